@@ -1,0 +1,5 @@
+/** The command line. */
+@NullMarked
+package towerlab.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,91 @@
+package towerlab.physics;
+
+import java.util.ArrayList;
+import java.util.List;
+import towerlab.scene.Material;
+import towerlab.scene.Motion;
+import towerlab.scene.Pose;
+import towerlab.scene.Rotation;
+import towerlab.scene.Vec3;
+
+/** The solver's view of one rigid body. {@link OdeWorld} keeps it in step with ODE4J's. */
+final class Body {
+    /** The block's index in the scene, or {@link Contact#TABLE} or {@link Contact#FLOOR}. */
+    final int index;
+
+    final Material material;
+    final boolean fixed;
+    final double mass;
+    final Vec3 localCenter;
+    final List<Box> boxes = new ArrayList<>();
+    final List<Pair> pairs = new ArrayList<>();
+    final List<Spring> springs = new ArrayList<>();
+
+    /** About the center of mass in the body's own axes, by rows. */
+    final double[] localInertia = new double[9];
+
+    /** From the center of mass to the farthest corner. */
+    double radius;
+
+    Vec3 center = Vec3.ZERO;
+    Rotation rotation = Rotation.NONE;
+    Vec3 velocity = Vec3.ZERO;
+    Vec3 spin = Vec3.ZERO;
+
+    /** The rotation as a matrix, by rows. */
+    final double[] matrix = new double[9];
+
+    /** Its kinetic energy before the last step's contacts acted: the most that a bounce can give back. */
+    double energyBeforeImpact;
+
+    /** Its place in the island that is being solved, or -1. */
+    int slot = -1;
+
+    Body(int index, Material material, boolean fixed, double mass, Vec3 localCenter) {
+        this.index = index;
+        this.material = material;
+        this.fixed = fixed;
+        this.mass = mass;
+        this.localCenter = localCenter;
+    }
+
+    void moveTo(Vec3 newCenter, Rotation q) {
+        center = newCenter;
+        rotation = q;
+        double w = q.w(), x = q.x(), y = q.y(), z = q.z();
+        matrix[0] = 1 - 2 * (y * y + z * z);
+        matrix[1] = 2 * (x * y - w * z);
+        matrix[2] = 2 * (x * z + w * y);
+        matrix[3] = 2 * (x * y + w * z);
+        matrix[4] = 1 - 2 * (x * x + z * z);
+        matrix[5] = 2 * (y * z - w * x);
+        matrix[6] = 2 * (x * z - w * y);
+        matrix[7] = 2 * (y * z + w * x);
+        matrix[8] = 1 - 2 * (x * x + y * y);
+        for (Box box : boxes) { box.follow(); }
+    }
+
+    Pose pose() { return new Pose(center.minus(rotation.apply(localCenter)), rotation); }
+
+    Motion motion() { return new Motion(velocity, spin); }
+
+    /** No point of the body is faster. */
+    double topSpeed() { return velocity.length() + spin.length() * radius; }
+
+    /** One entry of the inertia about the center of mass, in the table's axes. */
+    double inertia(int row, int column) {
+        double sum = 0;
+        for (int i = 0; i < 3; i++) {
+            for (int j = 0; j < 3; j++) { sum += matrix[3 * row + i] * localInertia[3 * i + j] * matrix[3 * column + j]; }
+        }
+        return sum;
+    }
+
+    double kineticEnergy() {
+        Vec3 w = rotation.inverse().apply(spin);
+        double[] i = localInertia;
+        double turning = i[0] * w.x() * w.x() + i[4] * w.y() * w.y() + i[8] * w.z() * w.z()
+                + 2 * (i[1] * w.x() * w.y() + i[2] * w.x() * w.z() + i[5] * w.y() * w.z());
+        return (mass * velocity.dot(velocity) + turning) / 2;
+    }
+}

@@ -1,0 +1,200 @@
+package towerlab.physics;
+
+import towerlab.scene.Vec3;
+
+/**
+ * Finds where two boxes touch or are about to: the axis that separates them best, then one face clipped to the other.
+ *
+ * <p>ODE4J reports only overlaps. Inflating its boxes to see a gap would move every edge of support outwards, and make
+ * a sliding block catch on seams.
+ */
+final class BoxCollider {
+    static final int MAX_POINTS = 8;
+
+    /** Edges count as bevelled by this share of the thinner box. Without it, a block catches on level seams. */
+    static final double BEVEL = 0.01;
+
+    /** Crossed edges whose normal is this near a face's are treated as that face; one point alone would rock. */
+    private static final double FACE_COSINE = 0.95;
+
+    /** A later axis must separate better by this many mm, so that rounding does not choose. */
+    private static final double TIE = 1e-6;
+
+    /** The unit normal, from the second box to the first. */
+    double nx, ny, nz;
+
+    /** The gap along the normal; negative for an overlap. */
+    double separation;
+
+    int count;
+
+    /** For each point x, y, z and depth, which is negative across a gap. */
+    final double[] points = new double[4 * MAX_POINTS];
+
+    private int bestAxis;
+    private final double[] cosines = new double[9];
+    private final double[] spans = new double[9];
+    private final double[] offset = new double[3];
+    private double[] polygon = new double[3 * (MAX_POINTS + 4)];
+    private double[] spare = new double[3 * (MAX_POINTS + 4)];
+
+    /** Leaves no points if the boxes are more than {@code margin} apart. */
+    void collide(Box a, Box b, double margin) {
+        count = 0;
+        if (!findAxis(a, b, margin)) { return; }
+        int faceA = nearestFace(a);
+        int faceB = nearestFace(b);
+        double cosA = Math.abs(a.along(faceA, nx, ny, nz));
+        double cosB = Math.abs(b.along(faceB, nx, ny, nz));
+        if (Math.max(cosA, cosB) < FACE_COSINE) {
+            crossEdges(a, (bestAxis - 6) / 3, b, (bestAxis - 6) % 3);
+        } else if (bestAxis < 3 || (bestAxis >= 6 && cosA >= cosB)) {
+            clipFaces(a, faceA, b, faceB, -1);
+        } else {
+            clipFaces(b, faceB, a, faceA, 1);
+        }
+    }
+
+    /** Tries the six face normals and the nine crossings of edges, all in the first box's axes. */
+    private boolean findAxis(Box a, Box b, double margin) {
+        double dx = a.center[0] - b.center[0], dy = a.center[1] - b.center[1], dz = a.center[2] - b.center[2];
+        double[] ha = a.half, hb = b.half;
+        separation = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < 3; i++) {
+            offset[i] = a.along(i, dx, dy, dz);
+            double reach = ha[i];
+            for (int j = 0; j < 3; j++) {
+                cosines[3 * i + j] = a.along(i, b.axes[3 * j], b.axes[3 * j + 1], b.axes[3 * j + 2]);
+                spans[3 * i + j] = Math.abs(cosines[3 * i + j]);
+                reach += hb[j] * spans[3 * i + j];
+            }
+            consider(i, Math.abs(offset[i]) - reach);
+            if (separation > margin) { return false; }
+        }
+        for (int j = 0; j < 3; j++) {
+            double reach = hb[j] + ha[0] * spans[j] + ha[1] * spans[3 + j] + ha[2] * spans[6 + j];
+            consider(3 + j, Math.abs(b.along(j, dx, dy, dz)) - reach);
+        }
+        for (int i = 0; i < 3 && separation <= margin; i++) {
+            int i1 = (i + 1) % 3, i2 = (i + 2) % 3;
+            for (int j = 0; j < 3; j++) {
+                double sineSquared = 1 - cosines[3 * i + j] * cosines[3 * i + j];
+                if (sineSquared > 1e-4) {
+                    int j1 = (j + 1) % 3, j2 = (j + 2) % 3;
+                    double apart = offset[i2] * cosines[3 * i1 + j] - offset[i1] * cosines[3 * i2 + j];
+                    double reach = ha[i1] * spans[3 * i2 + j] + ha[i2] * spans[3 * i1 + j]
+                            + hb[j1] * spans[3 * i + j2] + hb[j2] * spans[3 * i + j1];
+                    consider(6 + 3 * i + j, (Math.abs(apart) - reach) / Math.sqrt(sineSquared));
+                }
+            }
+        }
+        if (separation > margin) { return false; }
+        Vec3 n = bestAxis < 3 ? a.axis(bestAxis)
+                : bestAxis < 6 ? b.axis(bestAxis - 3)
+                : a.axis((bestAxis - 6) / 3).cross(b.axis((bestAxis - 6) % 3)).unit();
+        double sign = n.x() * dx + n.y() * dy + n.z() * dz < 0 ? -1 : 1;
+        nx = sign * n.x();
+        ny = sign * n.y();
+        nz = sign * n.z();
+        return true;
+    }
+
+    private void consider(int axis, double gap) {
+        if (gap > separation + TIE) {
+            separation = gap;
+            bestAxis = axis;
+        }
+    }
+
+    private int nearestFace(Box box) {
+        double x = Math.abs(box.along(0, nx, ny, nz)), y = Math.abs(box.along(1, nx, ny, nz)), z = Math.abs(box.along(2, nx, ny, nz));
+        return x >= y && x >= z ? 0 : y >= z ? 1 : 2;
+    }
+
+    /** Clips a face of {@code other} to a face of {@code base}; {@code toOther} times the normal points at other. */
+    private void clipFaces(Box base, int face, Box other, int otherFace, double toOther) {
+        int u = (face + 1) % 3, v = (face + 2) % 3;
+        double cosine = base.along(face, nx, ny, nz) * toOther;
+        double up = Math.signum(cosine);
+        double side = -Math.signum(other.along(otherFace, nx, ny, nz) * toOther) * other.half[otherFace];
+        int p = (otherFace + 1) % 3, q = (otherFace + 2) % 3;
+        double[] o = other.axes;
+        for (int corner = 0; corner < 4; corner++) {
+            double sp = corner < 2 ? other.half[p] : -other.half[p];
+            double sq = corner == 0 || corner == 3 ? other.half[q] : -other.half[q];
+            for (int i = 0; i < 3; i++) {
+                offset[i] = other.center[i] - base.center[i] + side * o[3 * otherFace + i] + sp * o[3 * p + i] + sq * o[3 * q + i];
+            }
+            polygon[3 * corner] = base.along(u, offset[0], offset[1], offset[2]);
+            polygon[3 * corner + 1] = base.along(v, offset[0], offset[1], offset[2]);
+            polygon[3 * corner + 2] = base.along(face, offset[0], offset[1], offset[2]);
+        }
+        int corners = clip(clip(clip(clip(4, 0, 1, base.half[u]), 0, -1, base.half[u]), 1, 1, base.half[v]), 1, -1, base.half[v]);
+        double bevel = BEVEL * Math.min(base.size.smallest(), other.size.smallest());
+        if (onRim(corners, 0, base.half[u] - bevel) || onRim(corners, 1, base.half[v] - bevel)) { return; }
+        for (int c = 0; c < corners && count < MAX_POINTS; c++) {
+            double x = polygon[3 * c], y = polygon[3 * c + 1], z = polygon[3 * c + 2];
+            int next = 3 * ((c + 1) % corners);
+            if (Math.abs(x - polygon[next]) + Math.abs(y - polygon[next + 1]) < bevel / 10) { continue; }
+            for (int i = 0; i < 3; i++) {
+                points[4 * count + i] = base.center[i] + x * base.axes[3 * u + i] + y * base.axes[3 * v + i] + z * base.axes[3 * face + i];
+            }
+            points[4 * count + 3] = (base.half[face] - up * z) * Math.abs(cosine);
+            count++;
+        }
+    }
+
+    /** Keeps the part of the polygon where sign times the coordinate is at most the limit. */
+    private int clip(int corners, int coordinate, double sign, double limit) {
+        double[] from = polygon, to = spare;
+        int kept = 0;
+        for (int c = 0, last = corners - 1; c < corners; last = c++) {
+            double before = sign * from[3 * last + coordinate] - limit;
+            double now = sign * from[3 * c + coordinate] - limit;
+            if ((before > 0) != (now > 0)) {
+                double share = before / (before - now);
+                for (int i = 0; i < 3; i++) { to[3 * kept + i] = from[3 * last + i] + share * (from[3 * c + i] - from[3 * last + i]); }
+                kept++;
+            }
+            if (now <= 0) {
+                for (int i = 0; i < 3; i++) { to[3 * kept + i] = from[3 * c + i]; }
+                kept++;
+            }
+        }
+        polygon = to;
+        spare = from;
+        return kept;
+    }
+
+    /** Whether the whole polygon lies beyond the limit, on one side. */
+    private boolean onRim(int corners, int coordinate, double limit) {
+        boolean above = true, below = true;
+        for (int c = 0; c < corners; c++) {
+            above &= polygon[3 * c + coordinate] > limit;
+            below &= polygon[3 * c + coordinate] < -limit;
+        }
+        return above || below;
+    }
+
+    private void crossEdges(Box a, int axisA, Box b, int axisB) {
+        Vec3 onA = edgeMiddle(a, axisA, -1), alongA = a.axis(axisA), alongB = b.axis(axisB);
+        Vec3 between = edgeMiddle(b, axisB, 1).minus(onA);
+        double cosine = alongA.dot(alongB);
+        double distance = (between.dot(alongA) - cosine * between.dot(alongB)) / (1 - cosine * cosine);
+        Vec3 point = onA.plus(alongA.times(Math.max(-a.half[axisA], Math.min(a.half[axisA], distance))));
+        points[0] = point.x();
+        points[1] = point.y();
+        points[2] = point.z();
+        points[3] = -separation;
+        count = 1;
+    }
+
+    /** The middle of the edge along {@code axis} that reaches farthest along sign times the normal. */
+    private Vec3 edgeMiddle(Box box, int axis, double sign) {
+        Vec3 point = new Vec3(box.center[0], box.center[1], box.center[2]);
+        for (int i = 0; i < 3; i++) {
+            if (i != axis) { point = point.plus(box.axis(i).times(Math.copySign(box.half[i], sign * box.along(i, nx, ny, nz)))); }
+        }
+        return point;
+    }
+}

@@ -1,0 +1,16 @@
+package towerlab.physics;
+
+import towerlab.scene.Vec3;
+
+/**
+ * One point where a block touches another, the table or the floor.
+ *
+ * @param block the index of the block that the forces act on; {@code other} feels their opposites
+ * @param other a block's index, {@link #TABLE} or {@link #FLOOR}
+ * @param normal a unit vector that points into {@code block}
+ * @param gapMm negative for an overlap
+ */
+public record Contact(int block, int other, Vec3 point, Vec3 normal, double gapMm, double normalForceN, Vec3 frictionN) {
+    public static final int TABLE = -1;
+    public static final int FLOOR = -2;
+}

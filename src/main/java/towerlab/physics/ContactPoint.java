@@ -1,0 +1,118 @@
+package towerlab.physics;
+
+/**
+ * One point of a contact and its force law. With h the step and u the relative velocity at the point:
+ *
+ * <ul>
+ *   <li>normal force = max(0, k·depth − k·h·un), a spring taken at the end of the step;
+ *   <li>friction = last step's friction − kt·h·ut, cut back to the limit: a spring that yields, so nothing creeps.
+ * </ul>
+ *
+ * While the limit is held fixed, both are the gradient of a convex cost.
+ */
+final class ContactPoint {
+    /** Where it is, in the table's axes. */
+    double x, y, z;
+
+    /** Negative across a gap. */
+    double depth;
+
+    /** The forces on the pair's first body: along the normal and the two tangents. */
+    double normal, friction1, friction2;
+
+    /** The forces that would act with no relative motion. */
+    double restNormal, rest1, rest2;
+
+    /** What a bounce adds to {@link #restNormal}. */
+    double rebound;
+
+    double limit;
+    boolean sliding;
+
+    /** The speed at which the two sides closed, before the solve. */
+    double approach;
+
+    /** The relative velocity, and its change along Newton's direction. */
+    double un, u1, u2, dn, d1, d2;
+
+    /** The friction's stiffness in the last Newton step. */
+    double g11, g12, g22;
+
+    /** Newton's own estimate of the friction. */
+    double guess1, guess2;
+
+    void copy(ContactPoint from) {
+        x = from.x;
+        y = from.y;
+        z = from.z;
+        depth = from.depth;
+        normal = from.normal;
+        friction1 = from.friction1;
+        friction2 = from.friction2;
+        approach = from.approach;
+    }
+
+    /** Sets the forces from the relative velocity. The rates are force per velocity. */
+    void evaluate(double normalRate, double frictionRate) {
+        normal = Math.max(0, restNormal + rebound - normalRate * un);
+        friction1 = rest1 - frictionRate * u1;
+        friction2 = rest2 - frictionRate * u2;
+        double squared = friction1 * friction1 + friction2 * friction2;
+        if (squared > limit * limit) {
+            double scale = limit / Math.sqrt(squared);
+            friction1 *= scale;
+            friction2 *= scale;
+        }
+    }
+
+    /**
+     * Sets the friction's stiffness. A slipping point has none along its slip, which sends plain Newton steps far past
+     * the point where it sticks. So that stiffness is removed only as far as the last estimate agrees on the direction
+     * (the primal-dual Newton method).
+     */
+    void linearize(double frictionRate) {
+        double t1 = rest1 - frictionRate * u1, t2 = rest2 - frictionRate * u2;
+        double squared = t1 * t1 + t2 * t2;
+        if (limit == 0 || squared <= limit * limit) {
+            g11 = g22 = limit == 0 ? 0 : frictionRate;
+            g12 = 0;
+            return;
+        }
+        double trial = Math.sqrt(squared);
+        double agree = 1 / (trial * Math.max(limit, Math.sqrt(guess1 * guess1 + guess2 * guess2)));
+        double rate = frictionRate * limit / trial;
+        g11 = rate * (1 - agree * guess1 * t1);
+        g22 = rate * (1 - agree * guess2 * t2);
+        g12 = -rate * agree * (guess1 * t2 + guess2 * t1) / 2;
+    }
+
+    /** Goes a share {@code alpha} along Newton's direction; the estimate of the friction goes all the way. */
+    void advance(double alpha) {
+        guess1 = limit == 0 ? 0 : friction1 - g11 * d1 - g12 * d2;
+        guess2 = limit == 0 ? 0 : friction2 - g12 * d1 - g22 * d2;
+        un += alpha * dn;
+        u1 += alpha * d1;
+        u2 += alpha * d2;
+    }
+
+    /** Adds the first and second derivative of the cost, a share {@code alpha} along Newton's direction. */
+    void addSlope(double alpha, double normalRate, double frictionRate, double[] slope) {
+        double force = restNormal + rebound - normalRate * (un + alpha * dn);
+        if (force > 0) {
+            slope[0] -= force * dn;
+            slope[1] += normalRate * dn * dn;
+        }
+        if (limit > 0) {
+            double t1 = rest1 - frictionRate * (u1 + alpha * d1), t2 = rest2 - frictionRate * (u2 + alpha * d2);
+            double squared = t1 * t1 + t2 * t2, power = t1 * d1 + t2 * d2, moved = d1 * d1 + d2 * d2;
+            if (squared <= limit * limit) {
+                slope[0] -= power;
+                slope[1] += frictionRate * moved;
+            } else {
+                double scale = limit / Math.sqrt(squared);
+                slope[0] -= scale * power;
+                slope[1] += scale * frictionRate * (moved - power * power / squared);
+            }
+        }
+    }
+}

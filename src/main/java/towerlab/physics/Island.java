@@ -1,0 +1,54 @@
+package towerlab.physics;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/** Bodies that touch one another, and so must be solved together. */
+record Island(List<Body> bodies, List<Pair> pairs) {
+    /**
+     * Splits the moving bodies into islands. Each lists its bodies in reverse breadth-first order from the lowest, which
+     * keeps the solver's matrix narrow.
+     */
+    static List<Island> find(List<Body> moving, List<Pair> pairs) {
+        for (Body body : moving) {
+            body.pairs.clear();
+            body.slot = -1;
+        }
+        for (Pair pair : pairs) {
+            if (pair.count > 0) {
+                pair.first.body.pairs.add(pair);
+                if (!pair.second.body.fixed) { pair.second.body.pairs.add(pair); }
+            }
+        }
+        List<Body> upwards = new ArrayList<>(moving);
+        upwards.sort(Comparator.comparingDouble(body -> body.center.z()));
+        List<Island> islands = new ArrayList<>();
+        for (Body body : upwards) {
+            if (body.slot < 0) { islands.add(grow(body)); }
+        }
+        return islands;
+    }
+
+    private static Island grow(Body root) {
+        List<Body> bodies = new ArrayList<>(List.of(root));
+        List<Pair> pairs = new ArrayList<>();
+        root.slot = 0;
+        for (int i = 0; i < bodies.size(); i++) {
+            Body body = bodies.get(i);
+            for (Pair pair : body.pairs) {
+                boolean leads = pair.first.body == body;
+                Body other = leads ? pair.second.body : pair.first.body;
+                if (leads) { pairs.add(pair); }
+                if (!other.fixed && other.slot < 0) {
+                    other.slot = 0;
+                    bodies.add(other);
+                }
+            }
+        }
+        Collections.reverse(bodies);
+        for (int i = 0; i < bodies.size(); i++) { bodies.get(i).slot = i; }
+        return new Island(bodies, pairs);
+    }
+}

@@ -1,0 +1,258 @@
+package towerlab.physics;
+
+import java.util.Arrays;
+import java.util.List;
+import towerlab.scene.Vec3;
+
+/**
+ * The convex cost whose minimum is an island's new velocities v: ½(v − v*)ᵀM(v − v*)/t, plus a term for each contact
+ * point and spring. v* is what gravity alone would give in the time t. The gradient is minus the unbalanced force.
+ */
+final class IslandCost {
+    private List<Body> bodies = List.of();
+    private List<Pair> pairs = List.of();
+    private Vec3 origin = Vec3.ZERO;
+    private double kick;
+
+    /** Six numbers a body; see {@link Twists}. */
+    private double[] twists = new double[0], free = new double[0], unbalanced = new double[0], direction = new double[0];
+
+    /** M/t, 36 numbers a body. */
+    private double[] masses = new double[0];
+
+    /** The sum of the normal forces on each body. */
+    private double[] loads = new double[0];
+
+    /** The slope and curvature of the mass term along the direction. */
+    private double massSlope, massCurvature;
+
+    private final Skyline hessian = new Skyline();
+    private final double[] block = new double[36], g = new double[6], six = new double[6];
+
+    /** Starts from the bodies' present velocities. Gravity and the other forces act for {@code kickSeconds}. */
+    void load(Island island, Vec3 gravity, double kickSeconds) {
+        bodies = island.bodies();
+        pairs = island.pairs();
+        kick = kickSeconds;
+        int n = bodies.size();
+        origin = bodies.get(n / 2).center;
+        if (loads.length < n) {
+            twists = new double[6 * n];
+            free = new double[6 * n];
+            unbalanced = new double[6 * n];
+            direction = new double[6 * n];
+            masses = new double[36 * n];
+            loads = new double[n];
+        }
+        Arrays.fill(masses, 0, 36 * n, 0);
+        for (Body body : bodies) {
+            int at = 6 * body.slot;
+            Vec3 arm = body.center.minus(origin);
+            Vec3 atOrigin = body.velocity.minus(body.spin.cross(arm));
+            Twists.set(twists, at, atOrigin);
+            Twists.set(twists, at + 3, body.spin);
+            Twists.set(free, at, atOrigin.plus(gravity.times(kick)));
+            Twists.set(free, at + 3, body.spin);
+            g[0] = g[3] = g[5] = body.mass / kick;
+            g[1] = g[2] = g[4] = 0;
+            Twists.addAtPoint(masses, 6 * at, arm.x(), arm.y(), arm.z(), g);
+            for (int i = 0, k = 0; i < 3; i++) {
+                for (int j = i; j < 3; j++) { g[k++] = body.inertia(i, j) / kick; }
+            }
+            Twists.addOnSpin(masses, 6 * at, g);
+            Twists.mirror(masses, 6 * at);
+        }
+        project(twists);
+        for (Pair pair : pairs) {
+            for (int i = 0; i < pair.count; i++) {
+                ContactPoint p = pair.points[i];
+                p.un = p.dn;
+                p.u1 = p.d1;
+                p.u2 = p.d2;
+            }
+        }
+        for (Body body : bodies) {
+            for (Spring spring : body.springs) { spring.velocity = spring.change; }
+        }
+    }
+
+    /** Gives the bodies the velocities found. */
+    void store() {
+        for (Body body : bodies) {
+            body.velocity = Twists.velocityAt(twists, 6 * body.slot, body.center.minus(origin));
+            body.spin = Twists.get(twists, 6 * body.slot + 3);
+        }
+    }
+
+    /** Works out every force at the present velocities. */
+    void evaluate() {
+        for (int slot = 0; slot < bodies.size(); slot++) {
+            loads[slot] = 0;
+            for (int i = 0; i < 6; i++) {
+                double sum = 0;
+                for (int j = 0; j < 6; j++) { sum += masses[36 * slot + 6 * i + j] * (free[6 * slot + j] - twists[6 * slot + j]); }
+                unbalanced[6 * slot + i] = sum;
+            }
+            for (Spring spring : bodies.get(slot).springs) {
+                Vec3 f = spring.force(), r = spring.point.minus(origin);
+                if (spring.angular) {
+                    Twists.set(unbalanced, 6 * slot + 3, Twists.get(unbalanced, 6 * slot + 3).plus(f));
+                } else {
+                    Twists.addForce(unbalanced, 6 * slot, r.x(), r.y(), r.z(), f.x(), f.y(), f.z());
+                }
+            }
+        }
+        for (Pair pair : pairs) { evaluate(pair); }
+    }
+
+    private void evaluate(Pair pair) {
+        Arrays.fill(six, 0);
+        Vec3 n = pair.normal, s = pair.tangent1, t = pair.tangent2;
+        double load = 0;
+        for (int i = 0; i < pair.count; i++) {
+            ContactPoint p = pair.points[i];
+            p.evaluate(pair.normalRate, pair.frictionRate);
+            if (p.normal > 0 || p.limit > 0) {
+                load += p.normal;
+                Twists.addForce(six, 0, p.x - origin.x(), p.y - origin.y(), p.z - origin.z(),
+                        p.normal * n.x() + p.friction1 * s.x() + p.friction2 * t.x(),
+                        p.normal * n.y() + p.friction1 * s.y() + p.friction2 * t.y(),
+                        p.normal * n.z() + p.friction1 * s.z() + p.friction2 * t.z());
+            }
+        }
+        int a = pair.first.body.slot, b = pair.second.body.slot;
+        loads[a] += load;
+        for (int i = 0; i < 6; i++) { unbalanced[6 * a + i] += six[i]; }
+        if (b >= 0) {
+            loads[b] += load;
+            for (int i = 0; i < 6; i++) { unbalanced[6 * b + i] -= six[i]; }
+        }
+    }
+
+    /**
+     * The worst unbalanced force on a body, as a share of the forces in play there: its weight, its load, and the force
+     * that would stop it within the step.
+     */
+    double error(double gravity) {
+        double worst = 0;
+        for (Body body : bodies) {
+            Vec3 force = Twists.get(unbalanced, 6 * body.slot);
+            Vec3 torque = Twists.get(unbalanced, 6 * body.slot + 3).minus(body.center.minus(origin).cross(force));
+            double scale = body.mass * (gravity + body.velocity.length() / kick) + loads[body.slot] / 10;
+            worst = Math.max(worst, (force.dot(force) + 9 * torque.dot(torque) / (body.radius * body.radius)) / (scale * scale));
+        }
+        return Math.sqrt(worst);
+    }
+
+    /** Finds Newton's direction from the last evaluation, and returns the cost's slope along it. */
+    double findDirection() {
+        hessian.reset(bodies.size());
+        for (Pair pair : pairs) {
+            if (pair.second.body.slot >= 0 && pair.acts()) { hessian.link(pair.first.body.slot, pair.second.body.slot); }
+        }
+        hessian.allocate();
+        for (Body body : bodies) {
+            hessian.add(body.slot, body.slot, 1, masses, 36 * body.slot);
+            for (Spring spring : body.springs) { addStiffness(body, spring); }
+        }
+        for (Pair pair : pairs) {
+            if (pair.acts()) { addStiffness(pair); }
+        }
+        hessian.factor();
+        System.arraycopy(unbalanced, 0, direction, 0, 6 * bodies.size());
+        hessian.solve(direction);
+        project(direction);
+        double slope = 0;
+        massSlope = massCurvature = 0;
+        for (int i = 0; i < 6 * bodies.size(); i++) {
+            double momentum = 0;
+            for (int j = 0, row = i - i % 6; j < 6; j++) { momentum += masses[6 * i + j] * direction[row + j]; }
+            massSlope += momentum * (twists[i] - free[i]);
+            massCurvature += momentum * direction[i];
+            slope -= unbalanced[i] * direction[i];
+        }
+        return slope;
+    }
+
+    private void addStiffness(Body body, Spring spring) {
+        Arrays.fill(block, 0);
+        spring.linearize(g);
+        Vec3 r = spring.point.minus(origin);
+        if (spring.angular) { Twists.addOnSpin(block, 0, g); } else { Twists.addAtPoint(block, 0, r.x(), r.y(), r.z(), g); }
+        Twists.mirror(block, 0);
+        hessian.add(body.slot, body.slot, 1, block, 0);
+    }
+
+    private void addStiffness(Pair pair) {
+        Arrays.fill(block, 0);
+        Vec3 n = pair.normal, s = pair.tangent1, t = pair.tangent2;
+        for (int i = 0; i < pair.count; i++) {
+            ContactPoint p = pair.points[i];
+            p.linearize(pair.frictionRate);
+            if (p.normal == 0 && p.limit == 0) { continue; }
+            double k = p.normal > 0 ? pair.normalRate : 0;
+            double ax = p.g11 * s.x() + p.g12 * t.x(), ay = p.g11 * s.y() + p.g12 * t.y(), az = p.g11 * s.z() + p.g12 * t.z();
+            double bx = p.g12 * s.x() + p.g22 * t.x(), by = p.g12 * s.y() + p.g22 * t.y(), bz = p.g12 * s.z() + p.g22 * t.z();
+            g[0] = k * n.x() * n.x() + s.x() * ax + t.x() * bx;
+            g[1] = k * n.x() * n.y() + s.x() * ay + t.x() * by;
+            g[2] = k * n.x() * n.z() + s.x() * az + t.x() * bz;
+            g[3] = k * n.y() * n.y() + s.y() * ay + t.y() * by;
+            g[4] = k * n.y() * n.z() + s.y() * az + t.y() * bz;
+            g[5] = k * n.z() * n.z() + s.z() * az + t.z() * bz;
+            Twists.addAtPoint(block, 0, p.x - origin.x(), p.y - origin.y(), p.z - origin.z(), g);
+        }
+        Twists.mirror(block, 0);
+        int a = pair.first.body.slot, b = pair.second.body.slot;
+        hessian.add(a, a, 1, block, 0);
+        if (b >= 0) {
+            hessian.add(b, b, 1, block, 0);
+            hessian.add(a, b, -1, block, 0);
+        }
+    }
+
+    /** Sets what these twists would add to the velocity of each contact point and spring. */
+    private void project(double[] from) {
+        for (Pair pair : pairs) {
+            int a = 6 * pair.first.body.slot, b = 6 * pair.second.body.slot;
+            for (int i = 0; i < 6; i++) { six[i] = from[a + i] - (b >= 0 ? from[b + i] : 0); }
+            Vec3 n = pair.normal, s = pair.tangent1, t = pair.tangent2;
+            for (int i = 0; i < pair.count; i++) {
+                ContactPoint p = pair.points[i];
+                double x = p.x - origin.x(), y = p.y - origin.y(), z = p.z - origin.z();
+                double ux = six[0] + six[4] * z - six[5] * y, uy = six[1] + six[5] * x - six[3] * z, uz = six[2] + six[3] * y - six[4] * x;
+                p.dn = ux * n.x() + uy * n.y() + uz * n.z();
+                p.d1 = ux * s.x() + uy * s.y() + uz * s.z();
+                p.d2 = ux * t.x() + uy * t.y() + uz * t.z();
+            }
+        }
+        for (Body body : bodies) {
+            for (Spring spring : body.springs) {
+                int at = 6 * body.slot;
+                spring.change = spring.angular ? Twists.get(from, at + 3) : Twists.velocityAt(from, at, spring.point.minus(origin));
+            }
+        }
+    }
+
+    /** Gives the cost's first and second derivative, a share {@code alpha} along the direction. */
+    void slope(double alpha, double[] slope) {
+        slope[0] = massSlope + alpha * massCurvature;
+        slope[1] = massCurvature;
+        for (Pair pair : pairs) {
+            for (int i = 0; i < pair.count; i++) { pair.points[i].addSlope(alpha, pair.normalRate, pair.frictionRate, slope); }
+        }
+        for (Body body : bodies) {
+            for (Spring spring : body.springs) { spring.addSlope(alpha, slope); }
+        }
+    }
+
+    /** Goes a share {@code alpha} along the direction. */
+    void advance(double alpha) {
+        for (int i = 0; i < 6 * bodies.size(); i++) { twists[i] += alpha * direction[i]; }
+        for (Pair pair : pairs) {
+            for (int i = 0; i < pair.count; i++) { pair.points[i].advance(alpha); }
+        }
+        for (Body body : bodies) {
+            for (Spring spring : body.springs) { spring.velocity = spring.velocity.plus(spring.change.times(alpha)); }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package towerlab.physics;
+
+import towerlab.scene.Vec3;
+
+/**
+ * Finds an island's new velocities by Newton's method on {@link IslandCost}. Unlike a solver that sweeps over contacts,
+ * it carries a load down a whole tower in one step.
+ */
+final class NewtonSolver {
+    /** With a smaller error the old velocities already are the answer. Larger, and a slight slope would not be felt. */
+    private static final double AT_REST = 1e-7;
+
+    /** The error at which a solve ends. */
+    private static final double TOLERANCE = 1e-3;
+
+    /** The error that new friction limits may cause before the solve is repeated with them. */
+    private static final double LIMIT_TOLERANCE = 2e-2;
+
+    private static final int MAX_ITERATIONS = Integer.getInteger("it", 40);
+    private static final int MAX_ROUNDS = Integer.getInteger("rounds", 4);
+    private static final int MAX_SEARCHES = 30;
+
+    static long iters, solves, capped, searches;
+
+    private final IslandCost cost = new IslandCost();
+    private final double[] slope = new double[2];
+
+    /** {@code gravityScale} is the acceleration that errors are measured against, even with no gravity. */
+    void solve(Island island, Vec3 gravity, double gravityScale, double kickSeconds) {
+        double allowed = 0;
+        double before = 0;
+        for (Body body : island.bodies()) {
+            allowed += body.energyBeforeImpact;
+            body.energyBeforeImpact = body.kineticEnergy();
+            before += body.energyBeforeImpact;
+        }
+        cost.load(island, gravity, kickSeconds);
+        island.pairs().forEach(Pair::begin);
+        balance(island, gravityScale);
+        // Bounces at several points at once can ask for more energy than the impact had.
+        double after = 0;
+        for (Body body : island.bodies()) { after += body.kineticEnergy(); }
+        if (after > Math.max(allowed, before)) {
+            boolean bounced = false;
+            for (Pair pair : island.pairs()) { bounced |= pair.cancelBounces(); }
+            if (bounced) { balance(island, gravityScale); }
+        }
+    }
+
+    /** Friction's limit depends on the normal force that is being sought, so the two are found in turns. */
+    private void balance(Island island, double gravityScale) {
+        cost.evaluate();
+        if (island.bodies().size() > 10) solves++;
+        for (int round = 0; round < MAX_ROUNDS && cost.error(gravityScale) > (round == 0 ? AT_REST : LIMIT_TOLERANCE); round++) {
+            int iterations = 0;
+            do {
+                cost.advance(search(cost.findDirection()));
+                cost.evaluate();
+                if (island.bodies().size() > 10) iters++;
+            } while (++iterations < MAX_ITERATIONS && cost.error(gravityScale) > TOLERANCE);
+            if (iterations == MAX_ITERATIONS) capped++;
+            if (round + 1 < MAX_ROUNDS) {
+                island.pairs().forEach(Pair::renewLimits);
+                cost.evaluate();
+            }
+        }
+        cost.store();
+    }
+
+    /** Finds where the cost is least along the direction: Newton's method again, kept inside a shrinking bracket. */
+    private double search(double startSlope) {
+        double low = 0, high = Double.POSITIVE_INFINITY, alpha = 1;
+        for (int i = 0; i < MAX_SEARCHES; i++) {
+            cost.slope(alpha, slope);
+            searches++;
+            if (Math.abs(slope[0]) <= -0.01 * startSlope || slope[1] == 0) { return alpha; }
+            if (slope[0] < 0) { low = alpha; } else { high = alpha; }
+            double next = alpha - slope[0] / slope[1];
+            alpha = next > low && next < high ? next : Double.isInfinite(high) ? 2 * low : (low + high) / 2;
+        }
+        return low;
+    }
+}

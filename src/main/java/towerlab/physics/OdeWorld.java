@@ -1,0 +1,152 @@
+package towerlab.physics;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.ode4j.math.DQuaternion;
+import org.ode4j.math.DQuaternionC;
+import org.ode4j.math.DVector3C;
+import org.ode4j.ode.DBody;
+import org.ode4j.ode.DGeom;
+import org.ode4j.ode.DMass;
+import org.ode4j.ode.DSapSpace;
+import org.ode4j.ode.DSpace;
+import org.ode4j.ode.DWorld;
+import org.ode4j.ode.OdeHelper;
+import towerlab.scene.Block;
+import towerlab.scene.Motion;
+import towerlab.scene.Mount;
+import towerlab.scene.Part;
+import towerlab.scene.Pose;
+import towerlab.scene.Rotation;
+import towerlab.scene.Scene;
+import towerlab.scene.Table;
+import towerlab.scene.Vec3;
+
+/** A scene in ODE4J, which holds the bodies and their inertia, finds which are near each other, and moves them. */
+final class OdeWorld {
+    static { OdeHelper.initODE2(0); }
+
+    final DWorld world = OdeHelper.createWorld();
+    final DSpace space = OdeHelper.createSapSpace(DSapSpace.AXES.ZXY);
+
+    /** One for each block of the scene, in its order. */
+    final List<Body> blocks = new ArrayList<>();
+
+    final List<Body> moving = new ArrayList<>();
+    private final List<DBody> twins = new ArrayList<>();
+    private final double padding;
+    private int boxCount;
+
+    /** Each of ODE4J's boxes is {@code padding} mm larger on every side than the true one. */
+    OdeWorld(Scene scene, double padding) {
+        this.padding = padding;
+        for (Block block : scene.blocks()) { blocks.add(add(blocks.size(), block)); }
+        Table table = scene.table();
+        Double edge = table.edgeX();
+        double end = edge != null ? edge : Table.REACH;
+        addSlab(Contact.TABLE, table, new Vec3(end + Table.REACH, 2 * Table.REACH, Table.THICKNESS), (end - Table.REACH) / 2, 0);
+        addSlab(Contact.FLOOR, table, new Vec3(50 * Table.REACH, 50 * Table.REACH, Table.REACH), 0, -Table.HEIGHT);
+    }
+
+    private void addSlab(int index, Table table, Vec3 size, double x, double top) {
+        add(index, Block.box("", size, Pose.at(x, 0, top - size.z() / 2)).withMaterial(table.material()).withMount(Mount.FIXED));
+    }
+
+    private Body add(int index, Block block) {
+        Vec3 center = block.localCenterOfMass();
+        Body body = new Body(index, block.material(), block.mount() instanceof Mount.Fixed, block.massG(), center);
+        for (Part part : block.parts()) {
+            body.boxes.add(new Box(boxCount++, body, part.size(), part.offset().minus(center)));
+            for (Vec3 corner : part.corners()) { body.radius = Math.max(body.radius, corner.distance(center)); }
+        }
+        body.moveTo(block.centerOfMass(), block.pose().rotation());
+        if (body.fixed) {
+            for (Box box : body.boxes) {
+                DGeom geom = geom(box);
+                geom.setPosition(box.center[0], box.center[1], box.center[2]);
+                geom.setQuaternion(quaternion(body.rotation));
+            }
+        } else {
+            moving.add(body);
+            twins.add(twin(body, block));
+            put(moving.size() - 1, body.center, body.rotation, block.motion());
+        }
+        return body;
+    }
+
+    private DBody twin(Body body, Block block) {
+        DBody twin = OdeHelper.createBody(world);
+        DMass total = OdeHelper.createMass();
+        for (int i = 0; i < body.boxes.size(); i++) {
+            Box box = body.boxes.get(i);
+            DMass mass = OdeHelper.createMass();
+            mass.setBoxTotal(block.massG(block.parts().get(i)), box.size.x(), box.size.y(), box.size.z());
+            mass.translate(box.offset.x(), box.offset.y(), box.offset.z());
+            total.add(mass);
+            DGeom geom = geom(box);
+            geom.setBody(twin);
+            geom.setOffsetPosition(box.offset.x(), box.offset.y(), box.offset.z());
+        }
+        twin.setMass(total);
+        for (int i = 0; i < 9; i++) { body.localInertia[i] = total.getI().get(i / 3, i % 3); }
+        return twin;
+    }
+
+    private DGeom geom(Box box) {
+        DGeom geom = OdeHelper.createBox(space, box.size.x() + 2 * padding, box.size.y() + 2 * padding, box.size.z() + 2 * padding);
+        geom.setData(box);
+        return geom;
+    }
+
+    /** Sets the state of the {@code i}th moving body. */
+    void put(int i, Vec3 center, Rotation rotation, Motion motion) {
+        Body body = moving.get(i);
+        body.moveTo(center, rotation);
+        body.velocity = motion.velocity();
+        body.spin = motion.spin();
+        twins.get(i).setPosition(center.x(), center.y(), center.z());
+        twins.get(i).setQuaternion(quaternion(rotation));
+    }
+
+    /** Visits the geoms of different bodies whose bounds overlap, unless both are fixed. */
+    void forNearGeoms(BiConsumer<DGeom, DGeom> visitor) {
+        space.collide(null, (unused, a, b) -> {
+            if (box(a).body != box(b).body && !(box(a).body.fixed && box(b).body.fixed)) {
+                boolean inOrder = box(b).body.fixed || (!box(a).body.fixed && box(a).index > box(b).index);
+                visitor.accept(inOrder ? a : b, inOrder ? b : a);
+            }
+        });
+    }
+
+    static Box box(DGeom geom) { return (Box) geom.getData(); }
+
+    /** Moves every body on by its velocity, under whatever gravity and joints the world has. */
+    void integrate(double seconds) {
+        for (int i = 0; i < moving.size(); i++) {
+            Body body = moving.get(i);
+            twins.get(i).setLinearVel(body.velocity.x(), body.velocity.y(), body.velocity.z());
+            twins.get(i).setAngularVel(body.spin.x(), body.spin.y(), body.spin.z());
+        }
+        world.quickStep(seconds);
+        for (int i = 0; i < moving.size(); i++) {
+            Body body = moving.get(i);
+            DBody twin = twins.get(i);
+            DQuaternionC q = twin.getQuaternion();
+            body.moveTo(vector(twin.getPosition()), new Rotation(q.get0(), q.get1(), q.get2(), q.get3()));
+            body.velocity = vector(twin.getLinearVel());
+            body.spin = vector(twin.getAngularVel());
+        }
+    }
+
+    /** No point of any body is faster. */
+    double topSpeed() {
+        double top = 0;
+        for (Body body : moving) { top = Math.max(top, body.topSpeed()); }
+        return top;
+    }
+
+    static Vec3 vector(DVector3C v) { return new Vec3(v.get0(), v.get1(), v.get2()); }
+
+    private static DQuaternion quaternion(Rotation r) { return new DQuaternion(r.w(), r.x(), r.y(), r.z()); }
+}

@@ -1,0 +1,53 @@
+package towerlab.physics;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import towerlab.scene.Scene;
+import towerlab.scene.Vec3;
+
+/** Questions of geometry about a scene as it stands, with nothing simulated. */
+public final class Proximity {
+    /**
+     * Two things that fill the same space.
+     *
+     * @param other a block's index, {@link Contact#TABLE} or {@link Contact#FLOOR}
+     */
+    public record Overlap(int block, int other, double depthMm) {}
+
+    private Proximity() {}
+
+    /** The points, without forces, where things touch or are at most {@code gapMm} apart. */
+    public static List<Contact> contacts(Scene scene, double gapMm) {
+        List<Contact> contacts = new ArrayList<>();
+        BoxCollider found = new BoxCollider();
+        new OdeWorld(scene, gapMm).forNearGeoms((a, b) -> {
+            Box first = OdeWorld.box(a), second = OdeWorld.box(b);
+            found.collide(first, second, gapMm);
+            for (int i = 0; i < found.count; i++) {
+                double gap = -found.points[4 * i + 3];
+                if (gap <= gapMm) {
+                    contacts.add(new Contact(first.body.index, second.body.index, Twists.get(found.points, 4 * i),
+                            new Vec3(found.nx, found.ny, found.nz), gap, 0, Vec3.ZERO));
+                }
+            }
+        });
+        contacts.sort(Comparator.comparingInt(Contact::block).thenComparingInt(Contact::other));
+        return contacts;
+    }
+
+    /** The overlaps deeper than this share of the thinner box's least dimension, deepest first. */
+    public static List<Overlap> overlaps(Scene scene, double share) {
+        List<Overlap> overlaps = new ArrayList<>();
+        BoxCollider found = new BoxCollider();
+        new OdeWorld(scene, 0).forNearGeoms((a, b) -> {
+            Box first = OdeWorld.box(a), second = OdeWorld.box(b);
+            found.collide(first, second, 0);
+            if (-found.separation > share * Math.min(first.size.smallest(), second.size.smallest())) {
+                overlaps.add(new Overlap(first.body.index, second.body.index, -found.separation));
+            }
+        });
+        overlaps.sort(Comparator.comparingDouble(Overlap::depthMm).reversed());
+        return overlaps;
+    }
+}

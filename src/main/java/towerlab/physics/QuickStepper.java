@@ -1,0 +1,80 @@
+package towerlab.physics;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.ode4j.ode.DContact;
+import org.ode4j.ode.DContactBuffer;
+import org.ode4j.ode.DGeom;
+import org.ode4j.ode.DJoint;
+import org.ode4j.ode.DJointGroup;
+import org.ode4j.ode.OdeConstants;
+import org.ode4j.ode.OdeHelper;
+import towerlab.scene.Vec3;
+
+/** Stock ODE4J contacts, as a baseline to measure against. It knows one friction value and no bounce. */
+final class QuickStepper implements Stepper {
+    private static final int ITERATIONS = 50;
+
+    private final OdeWorld world;
+    private final DJointGroup joints = OdeHelper.createJointGroup();
+    private final List<Supplier<Contact>> contacts = new ArrayList<>();
+
+    QuickStepper(OdeWorld world) {
+        this.world = world;
+        world.world.setQuickStepNumIterations(ITERATIONS);
+    }
+
+    @Override
+    public int substeps() { return 1; }
+
+    @Override
+    public void advance(Vec3 gravity, double seconds) {
+        joints.empty();
+        contacts.clear();
+        world.moving.forEach(body -> applySprings(body, seconds));
+        world.world.setGravity(gravity.x(), gravity.y(), gravity.z());
+        world.forNearGeoms(this::join);
+        world.integrate(seconds);
+    }
+
+    /** Each spring is solved against its body alone, since quickStep cannot take it in. */
+    private static void applySprings(Body body, double seconds) {
+        for (Spring spring : body.springs) {
+            if (spring.angular) {
+                double inertia = body.localInertia[0] + body.localInertia[4] + body.localInertia[8];
+                body.spin = spring.actAlone(body.spin, seconds / inertia);
+            } else {
+                body.velocity = spring.actAlone(body.velocity, seconds / body.mass);
+            }
+        }
+    }
+
+    private void join(DGeom a, DGeom b) {
+        Body first = OdeWorld.box(a).body, second = OdeWorld.box(b).body;
+        DContactBuffer found = new DContactBuffer(BoxCollider.MAX_POINTS);
+        int count = OdeHelper.collide(a, b, BoxCollider.MAX_POINTS, found.getGeomBuffer());
+        for (int i = 0; i < count; i++) {
+            DContact contact = found.get(i);
+            contact.surface.mode = OdeConstants.dContactApprox1;
+            contact.surface.mu = first.material.against(second.material).staticFriction();
+            DJoint joint = OdeHelper.createContactJoint(world.world, joints, contact);
+            joint.attach(a.getBody(), b.getBody());
+            DJoint.DJointFeedback feedback = OdeHelper.createJointFeedback();
+            joint.setFeedback(feedback);
+            contacts.add(() -> {
+                Vec3 normal = OdeWorld.vector(contact.geom.normal);
+                Vec3 force = OdeWorld.vector(feedback.f1).times(Units.NEWTONS);
+                double pressing = force.dot(normal);
+                return new Contact(first.index, second.index, OdeWorld.vector(contact.geom.pos), normal, -contact.geom.depth,
+                        pressing, force.minus(normal.times(pressing)));
+            });
+        }
+    }
+
+    @Override
+    public List<Contact> contacts() { return contacts.stream().map(Supplier::get).toList(); }
+
+    @Override
+    public Runnable remember() { return contacts::clear; }
+}

@@ -1,0 +1,37 @@
+package towerlab.physics;
+
+import towerlab.scene.Block;
+import towerlab.scene.Mount;
+import towerlab.scene.Part;
+import towerlab.scene.Scene;
+
+/**
+ * The sizes that the solver's constants follow, so that a pocket tower and a garden tower behave alike.
+ *
+ * @param thickness the least dimension of any moving box, in mm
+ * @param gravity in mm/s², and at least the Earth's
+ * @param stiffness of one contact point, in g/s²
+ */
+record Scale(double thickness, double gravity, double stiffness) {
+    /** The whole scene's weight on one point sinks it by this share of the thickness. Softer, and long overhangs sag. */
+    private static final double SINK = Double.parseDouble(System.getProperty("sink", "3e-5"));
+
+    static Scale of(Scene scene) {
+        double thickness = 100;
+        double mass = 0;
+        for (Block block : scene.blocks()) {
+            if (!(block.mount() instanceof Mount.Fixed)) {
+                mass += block.massG();
+                for (Part part : block.parts()) { thickness = Math.min(thickness, part.size().smallest()); }
+            }
+        }
+        double gravity = Math.max(scene.gravity(), Scene.EARTH_GRAVITY) / Units.METERS;
+        return new Scale(thickness, gravity, mass * gravity / (SINK * thickness));
+    }
+
+    /** How far a point may move in one substep, in mm. It bounds how deep an unforeseen contact can go. */
+    double maxTravel() { return thickness / 5; }
+
+    /** How much larger than a block its box for the broad phase is, on each side. */
+    double padding() { return 1.5 * maxTravel(); }
+}

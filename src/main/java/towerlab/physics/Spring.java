@@ -1,0 +1,61 @@
+package towerlab.physics;
+
+import towerlab.scene.Vec3;
+
+/**
+ * Ties a body to the table for one step: force = rest − rate·velocity, cut back to a limit. It acts on the velocity of
+ * a point, or as a torque on the spin.
+ */
+final class Spring {
+    final boolean angular;
+    final Vec3 point;
+    private final Vec3 rest;
+    private final double rate;
+    private final double limit;
+
+    /** The velocity that it acts on, and its change along Newton's direction. */
+    Vec3 velocity = Vec3.ZERO, change = Vec3.ZERO;
+
+    Spring(boolean angular, Vec3 point, Vec3 rest, double rate, double limit) {
+        this.angular = angular;
+        this.point = point;
+        this.rest = rest;
+        this.rate = rate;
+        this.limit = limit;
+    }
+
+    Vec3 force() { return trial(0).limited(limit); }
+
+    /** The new velocity of a body that nothing else acts on; {@code mobility} is its change per unit of force. */
+    Vec3 actAlone(Vec3 before, double mobility) {
+        Vec3 force = rest.minus(before.times(rate)).times(1 / (1 + rate * mobility)).limited(limit);
+        velocity = before.plus(force.times(mobility));
+        return velocity;
+    }
+
+    /** The force's stiffness as xx, xy, xz, yy, yz, zz. */
+    void linearize(double[] g) {
+        Vec3 trial = trial(0);
+        boolean yielding = trial.length() > limit;
+        double scale = yielding ? rate * limit / trial.length() : rate;
+        Vec3 d = yielding ? trial.unit() : Vec3.ZERO;
+        g[0] = scale * (1 - d.x() * d.x());
+        g[1] = -scale * d.x() * d.y();
+        g[2] = -scale * d.x() * d.z();
+        g[3] = scale * (1 - d.y() * d.y());
+        g[4] = -scale * d.y() * d.z();
+        g[5] = scale * (1 - d.z() * d.z());
+    }
+
+    /** Adds the first and second derivative of the cost, a share {@code alpha} along Newton's direction. */
+    void addSlope(double alpha, double[] slope) {
+        Vec3 trial = trial(alpha);
+        double length = trial.length();
+        double scale = length > limit ? limit / length : 1;
+        double along = length > limit ? trial.dot(change) / length : 0;
+        slope[0] -= scale * trial.dot(change);
+        slope[1] += scale * rate * (change.dot(change) - along * along);
+    }
+
+    private Vec3 trial(double alpha) { return rest.minus(velocity.plus(change.times(alpha)).times(rate)); }
+}

@@ -1,0 +1,19 @@
+package towerlab.physics;
+
+import java.util.List;
+import towerlab.scene.Vec3;
+
+/** A way to move a world on through its contacts. */
+interface Stepper {
+    /** How many equal parts the next step needs. */
+    int substeps();
+
+    /** Moves the world on, under the springs that its bodies have now. Gravity is in mm/s². */
+    void advance(Vec3 gravity, double seconds);
+
+    /** The contacts of the last substep. */
+    List<Contact> contacts();
+
+    /** Gives an action that brings back what the stepper now remembers of past steps. */
+    Runnable remember();
+}

@@ -1,0 +1,71 @@
+package towerlab.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+
+/**
+ * A recipe for a tower whose levels lie across each other.
+ *
+ * @param pattern one character a slot, {@code x} for a block and {@code .} for none; one entry a level from the
+ *     bottom, repeated as often as needed
+ * @param gap between neighbours in a level, in mm
+ * @param thicknessSpread the standard deviation of the thickness, in mm
+ */
+public record Tower(int levels, List<String> pattern, Vec3 blockSize, double gap, double thicknessSpread, long seed) {
+    public static final Tower CLASSIC = new Tower(18, List.of("xxx"), new Vec3(75, 25, 15), 0.3, 0.08, 1);
+
+    /** A factory throws out the worst blocks. */
+    private static final double MAX_DEVIATIONS = 2.5;
+
+    public Tower { pattern = List.copyOf(pattern); }
+
+    /** Each level starts on the thickest block below it, so an uneven tower has yet to settle. */
+    public List<Block> blocks() {
+        // Random's numbers are specified for all JDKs, but its first ones are alike for neighbouring seeds.
+        Random random = new Random(new SplittableRandom(seed).nextLong());
+        List<Block> blocks = new ArrayList<>();
+        double floor = 0;
+        for (int level = 1; level <= levels; level++) {
+            String row = row(level);
+            double thickest = 0;
+            for (int slot = 0; slot < row.length(); slot++) {
+                double deviation = Math.max(-MAX_DEVIATIONS, Math.min(MAX_DEVIATIONS, random.nextGaussian()));
+                double thickness = blockSize.z() + thicknessSpread * deviation;
+                if (row.charAt(slot) == 'x') {
+                    Pose pose = slotPose(level, slot).moved(new Vec3(0, 0, floor + thickness / 2));
+                    blocks.add(Block.box(id(level, slot), blockSize.withZ(thickness), pose));
+                    thickest = Math.max(thickest, thickness);
+                }
+            }
+            floor += thickest;
+        }
+        return blocks;
+    }
+
+    /** The pattern of a level; levels count from 1. */
+    public String row(int level) { return pattern.get((level - 1) % pattern.size()); }
+
+    /** Where a slot lies, seen from above. Odd levels lie along x, and slots count towards +y or +x. */
+    public Pose slotPose(int level, int slot) {
+        double across = (slot - (row(level).length() - 1) / 2.0) * (blockSize.y() + gap);
+        return level % 2 == 1 ? Pose.at(0, across, 0) : new Pose(new Vec3(across, 0, 0), Rotation.yaw(90));
+    }
+
+    /** Such as {@code L5b}, the second block of the fifth level. */
+    public static String id(int level, int slot) { return "L" + level + (char) ('a' + slot); }
+
+    public Tower withLevels(int value) { return new Tower(value, pattern, blockSize, gap, thicknessSpread, seed); }
+
+    public Tower withPattern(List<String> value) { return new Tower(levels, value, blockSize, gap, thicknessSpread, seed); }
+
+    public Tower withThicknessSpread(double value) { return new Tower(levels, pattern, blockSize, gap, value, seed); }
+
+    public Tower withSeed(long value) { return new Tower(levels, pattern, blockSize, gap, thicknessSpread, value); }
+
+    /** The same tower with every length multiplied. */
+    public Tower scaled(double factor) {
+        return new Tower(levels, pattern, blockSize.times(factor), gap * factor, thicknessSpread * factor, seed);
+    }
+}

@@ -1,0 +1,5 @@
+/** The window. */
+@NullMarked
+package towerlab.ui;
+
+import org.jspecify.annotations.NullMarked;
