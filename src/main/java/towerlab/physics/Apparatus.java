@@ -27,13 +27,16 @@ final class Apparatus {
         }
     }
 
-    boolean holds() { return !pins.isEmpty(); }
+    boolean holds() {
+        return !pins.isEmpty();
+    }
 
     void attach(double stiffness, double h) {
         for (Vec3 pin : pins) {
             Vec3 point = body.pose().toWorld(pin);
             Vec3 stretch = block.pose().toWorld(pin).minus(point);
-            body.springs.add(new Spring(false, point, stretch.times(stiffness), stiffness * h, Double.POSITIVE_INFINITY));
+            body.springs.add(
+                    new Spring(false, point, stretch.times(stiffness), stiffness * h, Double.POSITIVE_INFINITY));
         }
         double inertia = body.mass * body.radius * body.radius / 3;
         body.springs.add(new Spring(true, body.center, Vec3.ZERO, DRAG * inertia, Double.POSITIVE_INFINITY));

@@ -62,21 +62,31 @@ final class Body {
         matrix[6] = 2 * (x * z - w * y);
         matrix[7] = 2 * (y * z + w * x);
         matrix[8] = 1 - 2 * (x * x + y * y);
-        for (Box box : boxes) { box.follow(); }
+        for (Box box : boxes) {
+            box.follow();
+        }
     }
 
-    Pose pose() { return new Pose(center.minus(rotation.apply(localCenter)), rotation); }
+    Pose pose() {
+        return new Pose(center.minus(rotation.apply(localCenter)), rotation);
+    }
 
-    Motion motion() { return new Motion(velocity, spin); }
+    Motion motion() {
+        return new Motion(velocity, spin);
+    }
 
     /** No point of the body is faster. */
-    double topSpeed() { return velocity.length() + spin.length() * radius; }
+    double topSpeed() {
+        return velocity.length() + spin.length() * radius;
+    }
 
     /** One entry of the inertia about the center of mass, in the table's axes. */
     double inertia(int row, int column) {
         double sum = 0;
         for (int i = 0; i < 3; i++) {
-            for (int j = 0; j < 3; j++) { sum += matrix[3 * row + i] * localInertia[3 * i + j] * matrix[3 * column + j]; }
+            for (int j = 0; j < 3; j++) {
+                sum += matrix[3 * row + i] * localInertia[3 * i + j] * matrix[3 * column + j];
+            }
         }
         return sum;
     }
@@ -84,7 +94,9 @@ final class Body {
     double kineticEnergy() {
         Vec3 w = rotation.inverse().apply(spin);
         double[] i = localInertia;
-        double turning = i[0] * w.x() * w.x() + i[4] * w.y() * w.y() + i[8] * w.z() * w.z()
+        double turning = i[0] * w.x() * w.x()
+                + i[4] * w.y() * w.y()
+                + i[8] * w.z() * w.z()
                 + 2 * (i[1] * w.x() * w.y() + i[2] * w.x() * w.z() + i[5] * w.y() * w.z());
         return (mass * velocity.dot(velocity) + turning) / 2;
     }

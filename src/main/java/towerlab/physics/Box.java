@@ -32,7 +32,9 @@ final class Box {
         center[2] = body.center.z();
         for (int i = 0; i < 3; i++) {
             center[i] += m[3 * i] * offset.x() + m[3 * i + 1] * offset.y() + m[3 * i + 2] * offset.z();
-            for (int axis = 0; axis < 3; axis++) { axes[3 * axis + i] = m[3 * i + axis]; }
+            for (int axis = 0; axis < 3; axis++) {
+                axes[3 * axis + i] = m[3 * i + axis];
+            }
         }
     }
 
@@ -41,5 +43,7 @@ final class Box {
         return axes[3 * axis] * x + axes[3 * axis + 1] * y + axes[3 * axis + 2] * z;
     }
 
-    Vec3 axis(int axis) { return new Vec3(axes[3 * axis], axes[3 * axis + 1], axes[3 * axis + 2]); }
+    Vec3 axis(int axis) {
+        return new Vec3(axes[3 * axis], axes[3 * axis + 1], axes[3 * axis + 2]);
+    }
 }

@@ -41,7 +41,9 @@ final class BoxCollider {
     /** Leaves no points if the boxes are more than {@code margin} apart. */
     void collide(Box a, Box b, double margin) {
         count = 0;
-        if (!findAxis(a, b, margin)) { return; }
+        if (!findAxis(a, b, margin)) {
+            return;
+        }
         int faceA = nearestFace(a);
         int faceB = nearestFace(b);
         double cosA = Math.abs(a.along(faceA, nx, ny, nz));
@@ -69,7 +71,9 @@ final class BoxCollider {
                 reach += hb[j] * spans[3 * i + j];
             }
             consider(i, Math.abs(offset[i]) - reach);
-            if (separation > margin) { return false; }
+            if (separation > margin) {
+                return false;
+            }
         }
         for (int j = 0; j < 3; j++) {
             double reach = hb[j] + ha[0] * spans[j] + ha[1] * spans[3 + j] + ha[2] * spans[6 + j];
@@ -82,16 +86,24 @@ final class BoxCollider {
                 if (sineSquared > 1e-4) {
                     int j1 = (j + 1) % 3, j2 = (j + 2) % 3;
                     double apart = offset[i2] * cosines[3 * i1 + j] - offset[i1] * cosines[3 * i2 + j];
-                    double reach = ha[i1] * spans[3 * i2 + j] + ha[i2] * spans[3 * i1 + j]
-                            + hb[j1] * spans[3 * i + j2] + hb[j2] * spans[3 * i + j1];
+                    double reach = ha[i1] * spans[3 * i2 + j]
+                            + ha[i2] * spans[3 * i1 + j]
+                            + hb[j1] * spans[3 * i + j2]
+                            + hb[j2] * spans[3 * i + j1];
                     consider(6 + 3 * i + j, (Math.abs(apart) - reach) / Math.sqrt(sineSquared));
                 }
             }
         }
-        if (separation > margin) { return false; }
-        Vec3 n = bestAxis < 3 ? a.axis(bestAxis)
-                : bestAxis < 6 ? b.axis(bestAxis - 3)
-                : a.axis((bestAxis - 6) / 3).cross(b.axis((bestAxis - 6) % 3)).unit();
+        if (separation > margin) {
+            return false;
+        }
+        Vec3 n = bestAxis < 3
+                ? a.axis(bestAxis)
+                : bestAxis < 6
+                        ? b.axis(bestAxis - 3)
+                        : a.axis((bestAxis - 6) / 3)
+                                .cross(b.axis((bestAxis - 6) % 3))
+                                .unit();
         double sign = n.x() * dx + n.y() * dy + n.z() * dz < 0 ? -1 : 1;
         nx = sign * n.x();
         ny = sign * n.y();
@@ -107,7 +119,9 @@ final class BoxCollider {
     }
 
     private int nearestFace(Box box) {
-        double x = Math.abs(box.along(0, nx, ny, nz)), y = Math.abs(box.along(1, nx, ny, nz)), z = Math.abs(box.along(2, nx, ny, nz));
+        double x = Math.abs(box.along(0, nx, ny, nz)),
+                y = Math.abs(box.along(1, nx, ny, nz)),
+                z = Math.abs(box.along(2, nx, ny, nz));
         return x >= y && x >= z ? 0 : y >= z ? 1 : 2;
     }
 
@@ -123,21 +137,30 @@ final class BoxCollider {
             double sp = corner < 2 ? other.half[p] : -other.half[p];
             double sq = corner == 0 || corner == 3 ? other.half[q] : -other.half[q];
             for (int i = 0; i < 3; i++) {
-                offset[i] = other.center[i] - base.center[i] + side * o[3 * otherFace + i] + sp * o[3 * p + i] + sq * o[3 * q + i];
+                offset[i] = other.center[i]
+                        - base.center[i]
+                        + side * o[3 * otherFace + i]
+                        + sp * o[3 * p + i]
+                        + sq * o[3 * q + i];
             }
             polygon[3 * corner] = base.along(u, offset[0], offset[1], offset[2]);
             polygon[3 * corner + 1] = base.along(v, offset[0], offset[1], offset[2]);
             polygon[3 * corner + 2] = base.along(face, offset[0], offset[1], offset[2]);
         }
-        int corners = clip(clip(clip(clip(4, 0, 1, base.half[u]), 0, -1, base.half[u]), 1, 1, base.half[v]), 1, -1, base.half[v]);
+        int corners = clip(
+                clip(clip(clip(4, 0, 1, base.half[u]), 0, -1, base.half[u]), 1, 1, base.half[v]), 1, -1, base.half[v]);
         double bevel = BEVEL * Math.min(base.size.smallest(), other.size.smallest());
-        if (onRim(corners, 0, base.half[u] - bevel) || onRim(corners, 1, base.half[v] - bevel)) { return; }
+        if (onRim(corners, 0, base.half[u] - bevel) || onRim(corners, 1, base.half[v] - bevel)) {
+            return;
+        }
+        corners = simplify(corners, bevel / 5);
         for (int c = 0; c < corners && count < MAX_POINTS; c++) {
             double x = polygon[3 * c], y = polygon[3 * c + 1], z = polygon[3 * c + 2];
-            int next = 3 * ((c + 1) % corners);
-            if (Math.abs(x - polygon[next]) + Math.abs(y - polygon[next + 1]) < bevel / 10) { continue; }
             for (int i = 0; i < 3; i++) {
-                points[4 * count + i] = base.center[i] + x * base.axes[3 * u + i] + y * base.axes[3 * v + i] + z * base.axes[3 * face + i];
+                points[4 * count + i] = base.center[i]
+                        + x * base.axes[3 * u + i]
+                        + y * base.axes[3 * v + i]
+                        + z * base.axes[3 * face + i];
             }
             points[4 * count + 3] = (base.half[face] - up * z) * Math.abs(cosine);
             count++;
@@ -153,17 +176,38 @@ final class BoxCollider {
             double now = sign * from[3 * c + coordinate] - limit;
             if ((before > 0) != (now > 0)) {
                 double share = before / (before - now);
-                for (int i = 0; i < 3; i++) { to[3 * kept + i] = from[3 * last + i] + share * (from[3 * c + i] - from[3 * last + i]); }
+                for (int i = 0; i < 3; i++) {
+                    to[3 * kept + i] = from[3 * last + i] + share * (from[3 * c + i] - from[3 * last + i]);
+                }
                 kept++;
             }
             if (now <= 0) {
-                for (int i = 0; i < 3; i++) { to[3 * kept + i] = from[3 * c + i]; }
+                for (int i = 0; i < 3; i++) {
+                    to[3 * kept + i] = from[3 * c + i];
+                }
                 kept++;
             }
         }
         polygon = to;
         spare = from;
         return kept;
+    }
+
+    /** Drops corners that hardly are any. Flush edges cross by rounding, and a point that comes and goes shakes a stack. */
+    private int simplify(int corners, double tolerance) {
+        int left = corners;
+        for (int c = corners - 1; c >= 0 && left > 2; c--) {
+            int before = 3 * ((c + left - 1) % left), after = 3 * ((c + 1) % left);
+            double ex = polygon[after] - polygon[before], ey = polygon[after + 1] - polygon[before + 1];
+            double px = polygon[3 * c] - polygon[before], py = polygon[3 * c + 1] - polygon[before + 1];
+            double share = Math.max(0, Math.min(1, (px * ex + py * ey) / (ex * ex + ey * ey + Double.MIN_NORMAL)));
+            double dx = px - share * ex, dy = py - share * ey;
+            if (dx * dx + dy * dy < tolerance * tolerance) {
+                left--;
+                System.arraycopy(polygon, 3 * c + 3, polygon, 3 * c, 3 * (left - c));
+            }
+        }
+        return left;
     }
 
     /** Whether the whole polygon lies beyond the limit, on one side. */
@@ -193,7 +237,9 @@ final class BoxCollider {
     private Vec3 edgeMiddle(Box box, int axis, double sign) {
         Vec3 point = new Vec3(box.center[0], box.center[1], box.center[2]);
         for (int i = 0; i < 3; i++) {
-            if (i != axis) { point = point.plus(box.axis(i).times(Math.copySign(box.half[i], sign * box.along(i, nx, ny, nz)))); }
+            if (i != axis) {
+                point = point.plus(box.axis(i).times(Math.copySign(box.half[i], sign * box.along(i, nx, ny, nz))));
+            }
         }
         return point;
     }

@@ -10,7 +10,8 @@ import towerlab.scene.Vec3;
  * @param normal a unit vector that points into {@code block}
  * @param gapMm negative for an overlap
  */
-public record Contact(int block, int other, Vec3 point, Vec3 normal, double gapMm, double normalForceN, Vec3 frictionN) {
+public record Contact(
+        int block, int other, Vec3 point, Vec3 normal, double gapMm, double normalForceN, Vec3 frictionN) {
     public static final int TABLE = -1;
     public static final int FLOOR = -2;
 }

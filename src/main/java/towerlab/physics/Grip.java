@@ -17,6 +17,8 @@ public record Grip(Pose target, double maxForceN, Firmness firmness) {
 
         final double radiansPerSecond;
 
-        Firmness(double radiansPerSecond) { this.radiansPerSecond = radiansPerSecond; }
+        Firmness(double radiansPerSecond) {
+            this.radiansPerSecond = radiansPerSecond;
+        }
     }
 }

@@ -26,7 +26,8 @@ record Hold(Grip grip, Pose from, Vec3 force) {
         Vec3 goal = grip.target().toWorld(body.localCenter);
         Vec3 velocity = goal.minus(from.toWorld(body.localCenter)).times(1 / Simulation.STEP_SECONDS);
         Vec3 stretch = goal.minus(velocity.times(remaining)).minus(body.center);
-        Spring spring = new Spring(false, body.center, stretch.times(stiffness).plus(velocity.times(rate)), rate, limit);
+        Spring spring =
+                new Spring(false, body.center, stretch.times(stiffness).plus(velocity.times(rate)), rate, limit);
         body.springs.add(spring);
 
         // The fingers are about half the block's radius from its center.

@@ -19,14 +19,18 @@ record Island(List<Body> bodies, List<Pair> pairs) {
         for (Pair pair : pairs) {
             if (pair.count > 0) {
                 pair.first.body.pairs.add(pair);
-                if (!pair.second.body.fixed) { pair.second.body.pairs.add(pair); }
+                if (!pair.second.body.fixed) {
+                    pair.second.body.pairs.add(pair);
+                }
             }
         }
         List<Body> upwards = new ArrayList<>(moving);
         upwards.sort(Comparator.comparingDouble(body -> body.center.z()));
         List<Island> islands = new ArrayList<>();
         for (Body body : upwards) {
-            if (body.slot < 0) { islands.add(grow(body)); }
+            if (body.slot < 0) {
+                islands.add(grow(body));
+            }
         }
         return islands;
     }
@@ -40,7 +44,9 @@ record Island(List<Body> bodies, List<Pair> pairs) {
             for (Pair pair : body.pairs) {
                 boolean leads = pair.first.body == body;
                 Body other = leads ? pair.second.body : pair.first.body;
-                if (leads) { pairs.add(pair); }
+                if (leads) {
+                    pairs.add(pair);
+                }
                 if (!other.fixed && other.slot < 0) {
                     other.slot = 0;
                     bodies.add(other);
@@ -48,7 +54,9 @@ record Island(List<Body> bodies, List<Pair> pairs) {
             }
         }
         Collections.reverse(bodies);
-        for (int i = 0; i < bodies.size(); i++) { bodies.get(i).slot = i; }
+        for (int i = 0; i < bodies.size(); i++) {
+            bodies.get(i).slot = i;
+        }
         return new Island(bodies, pairs);
     }
 }

@@ -15,7 +15,10 @@ final class IslandCost {
     private double kick;
 
     /** Six numbers a body; see {@link Twists}. */
-    private double[] twists = new double[0], free = new double[0], unbalanced = new double[0], direction = new double[0];
+    private double[] twists = new double[0],
+            free = new double[0],
+            unbalanced = new double[0],
+            direction = new double[0];
 
     /** M/t, 36 numbers a body. */
     private double[] masses = new double[0];
@@ -57,7 +60,9 @@ final class IslandCost {
             g[1] = g[2] = g[4] = 0;
             Twists.addAtPoint(masses, 6 * at, arm.x(), arm.y(), arm.z(), g);
             for (int i = 0, k = 0; i < 3; i++) {
-                for (int j = i; j < 3; j++) { g[k++] = body.inertia(i, j) / kick; }
+                for (int j = i; j < 3; j++) {
+                    g[k++] = body.inertia(i, j) / kick;
+                }
             }
             Twists.addOnSpin(masses, 6 * at, g);
             Twists.mirror(masses, 6 * at);
@@ -72,7 +77,9 @@ final class IslandCost {
             }
         }
         for (Body body : bodies) {
-            for (Spring spring : body.springs) { spring.velocity = spring.change; }
+            for (Spring spring : body.springs) {
+                spring.velocity = spring.change;
+            }
         }
     }
 
@@ -90,19 +97,26 @@ final class IslandCost {
             loads[slot] = 0;
             for (int i = 0; i < 6; i++) {
                 double sum = 0;
-                for (int j = 0; j < 6; j++) { sum += masses[36 * slot + 6 * i + j] * (free[6 * slot + j] - twists[6 * slot + j]); }
+                for (int j = 0; j < 6; j++) {
+                    sum += masses[36 * slot + 6 * i + j] * (free[6 * slot + j] - twists[6 * slot + j]);
+                }
                 unbalanced[6 * slot + i] = sum;
             }
             for (Spring spring : bodies.get(slot).springs) {
                 Vec3 f = spring.force(), r = spring.point.minus(origin);
                 if (spring.angular) {
-                    Twists.set(unbalanced, 6 * slot + 3, Twists.get(unbalanced, 6 * slot + 3).plus(f));
+                    Twists.set(
+                            unbalanced,
+                            6 * slot + 3,
+                            Twists.get(unbalanced, 6 * slot + 3).plus(f));
                 } else {
                     Twists.addForce(unbalanced, 6 * slot, r.x(), r.y(), r.z(), f.x(), f.y(), f.z());
                 }
             }
         }
-        for (Pair pair : pairs) { evaluate(pair); }
+        for (Pair pair : pairs) {
+            evaluate(pair);
+        }
     }
 
     private void evaluate(Pair pair) {
@@ -114,7 +128,12 @@ final class IslandCost {
             p.evaluate(pair.normalRate, pair.frictionRate);
             if (p.normal > 0 || p.limit > 0) {
                 load += p.normal;
-                Twists.addForce(six, 0, p.x - origin.x(), p.y - origin.y(), p.z - origin.z(),
+                Twists.addForce(
+                        six,
+                        0,
+                        p.x - origin.x(),
+                        p.y - origin.y(),
+                        p.z - origin.z(),
                         p.normal * n.x() + p.friction1 * s.x() + p.friction2 * t.x(),
                         p.normal * n.y() + p.friction1 * s.y() + p.friction2 * t.y(),
                         p.normal * n.z() + p.friction1 * s.z() + p.friction2 * t.z());
@@ -122,10 +141,14 @@ final class IslandCost {
         }
         int a = pair.first.body.slot, b = pair.second.body.slot;
         loads[a] += load;
-        for (int i = 0; i < 6; i++) { unbalanced[6 * a + i] += six[i]; }
+        for (int i = 0; i < 6; i++) {
+            unbalanced[6 * a + i] += six[i];
+        }
         if (b >= 0) {
             loads[b] += load;
-            for (int i = 0; i < 6; i++) { unbalanced[6 * b + i] -= six[i]; }
+            for (int i = 0; i < 6; i++) {
+                unbalanced[6 * b + i] -= six[i];
+            }
         }
     }
 
@@ -137,9 +160,11 @@ final class IslandCost {
         double worst = 0;
         for (Body body : bodies) {
             Vec3 force = Twists.get(unbalanced, 6 * body.slot);
-            Vec3 torque = Twists.get(unbalanced, 6 * body.slot + 3).minus(body.center.minus(origin).cross(force));
+            Vec3 torque = Twists.get(unbalanced, 6 * body.slot + 3)
+                    .minus(body.center.minus(origin).cross(force));
             double scale = body.mass * (gravity + body.velocity.length() / kick) + loads[body.slot] / 10;
-            worst = Math.max(worst, (force.dot(force) + 9 * torque.dot(torque) / (body.radius * body.radius)) / (scale * scale));
+            worst = Math.max(
+                    worst, (force.dot(force) + 9 * torque.dot(torque) / (body.radius * body.radius)) / (scale * scale));
         }
         return Math.sqrt(worst);
     }
@@ -148,15 +173,21 @@ final class IslandCost {
     double findDirection() {
         hessian.reset(bodies.size());
         for (Pair pair : pairs) {
-            if (pair.second.body.slot >= 0 && pair.acts()) { hessian.link(pair.first.body.slot, pair.second.body.slot); }
+            if (pair.second.body.slot >= 0 && pair.acts()) {
+                hessian.link(pair.first.body.slot, pair.second.body.slot);
+            }
         }
         hessian.allocate();
         for (Body body : bodies) {
             hessian.add(body.slot, body.slot, 1, masses, 36 * body.slot);
-            for (Spring spring : body.springs) { addStiffness(body, spring); }
+            for (Spring spring : body.springs) {
+                addStiffness(body, spring);
+            }
         }
         for (Pair pair : pairs) {
-            if (pair.acts()) { addStiffness(pair); }
+            if (pair.acts()) {
+                addStiffness(pair);
+            }
         }
         hessian.factor();
         System.arraycopy(unbalanced, 0, direction, 0, 6 * bodies.size());
@@ -166,7 +197,9 @@ final class IslandCost {
         massSlope = massCurvature = 0;
         for (int i = 0; i < 6 * bodies.size(); i++) {
             double momentum = 0;
-            for (int j = 0, row = i - i % 6; j < 6; j++) { momentum += masses[6 * i + j] * direction[row + j]; }
+            for (int j = 0, row = i - i % 6; j < 6; j++) {
+                momentum += masses[6 * i + j] * direction[row + j];
+            }
             massSlope += momentum * (twists[i] - free[i]);
             massCurvature += momentum * direction[i];
             slope -= unbalanced[i] * direction[i];
@@ -178,7 +211,11 @@ final class IslandCost {
         Arrays.fill(block, 0);
         spring.linearize(g);
         Vec3 r = spring.point.minus(origin);
-        if (spring.angular) { Twists.addOnSpin(block, 0, g); } else { Twists.addAtPoint(block, 0, r.x(), r.y(), r.z(), g); }
+        if (spring.angular) {
+            Twists.addOnSpin(block, 0, g);
+        } else {
+            Twists.addAtPoint(block, 0, r.x(), r.y(), r.z(), g);
+        }
         Twists.mirror(block, 0);
         hessian.add(body.slot, body.slot, 1, block, 0);
     }
@@ -189,10 +226,16 @@ final class IslandCost {
         for (int i = 0; i < pair.count; i++) {
             ContactPoint p = pair.points[i];
             p.linearize(pair.frictionRate);
-            if (p.normal == 0 && p.limit == 0) { continue; }
+            if (p.normal == 0 && p.limit == 0) {
+                continue;
+            }
             double k = p.normal > 0 ? pair.normalRate : 0;
-            double ax = p.g11 * s.x() + p.g12 * t.x(), ay = p.g11 * s.y() + p.g12 * t.y(), az = p.g11 * s.z() + p.g12 * t.z();
-            double bx = p.g12 * s.x() + p.g22 * t.x(), by = p.g12 * s.y() + p.g22 * t.y(), bz = p.g12 * s.z() + p.g22 * t.z();
+            double ax = p.g11 * s.x() + p.g12 * t.x(),
+                    ay = p.g11 * s.y() + p.g12 * t.y(),
+                    az = p.g11 * s.z() + p.g12 * t.z();
+            double bx = p.g12 * s.x() + p.g22 * t.x(),
+                    by = p.g12 * s.y() + p.g22 * t.y(),
+                    bz = p.g12 * s.z() + p.g22 * t.z();
             g[0] = k * n.x() * n.x() + s.x() * ax + t.x() * bx;
             g[1] = k * n.x() * n.y() + s.x() * ay + t.x() * by;
             g[2] = k * n.x() * n.z() + s.x() * az + t.x() * bz;
@@ -214,12 +257,16 @@ final class IslandCost {
     private void project(double[] from) {
         for (Pair pair : pairs) {
             int a = 6 * pair.first.body.slot, b = 6 * pair.second.body.slot;
-            for (int i = 0; i < 6; i++) { six[i] = from[a + i] - (b >= 0 ? from[b + i] : 0); }
+            for (int i = 0; i < 6; i++) {
+                six[i] = from[a + i] - (b >= 0 ? from[b + i] : 0);
+            }
             Vec3 n = pair.normal, s = pair.tangent1, t = pair.tangent2;
             for (int i = 0; i < pair.count; i++) {
                 ContactPoint p = pair.points[i];
                 double x = p.x - origin.x(), y = p.y - origin.y(), z = p.z - origin.z();
-                double ux = six[0] + six[4] * z - six[5] * y, uy = six[1] + six[5] * x - six[3] * z, uz = six[2] + six[3] * y - six[4] * x;
+                double ux = six[0] + six[4] * z - six[5] * y,
+                        uy = six[1] + six[5] * x - six[3] * z,
+                        uz = six[2] + six[3] * y - six[4] * x;
                 p.dn = ux * n.x() + uy * n.y() + uz * n.z();
                 p.d1 = ux * s.x() + uy * s.y() + uz * s.z();
                 p.d2 = ux * t.x() + uy * t.y() + uz * t.z();
@@ -228,7 +275,9 @@ final class IslandCost {
         for (Body body : bodies) {
             for (Spring spring : body.springs) {
                 int at = 6 * body.slot;
-                spring.change = spring.angular ? Twists.get(from, at + 3) : Twists.velocityAt(from, at, spring.point.minus(origin));
+                spring.change = spring.angular
+                        ? Twists.get(from, at + 3)
+                        : Twists.velocityAt(from, at, spring.point.minus(origin));
             }
         }
     }
@@ -238,21 +287,31 @@ final class IslandCost {
         slope[0] = massSlope + alpha * massCurvature;
         slope[1] = massCurvature;
         for (Pair pair : pairs) {
-            for (int i = 0; i < pair.count; i++) { pair.points[i].addSlope(alpha, pair.normalRate, pair.frictionRate, slope); }
+            for (int i = 0; i < pair.count; i++) {
+                pair.points[i].addSlope(alpha, pair.normalRate, pair.frictionRate, slope);
+            }
         }
         for (Body body : bodies) {
-            for (Spring spring : body.springs) { spring.addSlope(alpha, slope); }
+            for (Spring spring : body.springs) {
+                spring.addSlope(alpha, slope);
+            }
         }
     }
 
     /** Goes a share {@code alpha} along the direction. */
     void advance(double alpha) {
-        for (int i = 0; i < 6 * bodies.size(); i++) { twists[i] += alpha * direction[i]; }
+        for (int i = 0; i < 6 * bodies.size(); i++) {
+            twists[i] += alpha * direction[i];
+        }
         for (Pair pair : pairs) {
-            for (int i = 0; i < pair.count; i++) { pair.points[i].advance(alpha); }
+            for (int i = 0; i < pair.count; i++) {
+                pair.points[i].advance(alpha);
+            }
         }
         for (Body body : bodies) {
-            for (Spring spring : body.springs) { spring.velocity = spring.velocity.plus(spring.change.times(alpha)); }
+            for (Spring spring : body.springs) {
+                spring.velocity = spring.velocity.plus(spring.change.times(alpha));
+            }
         }
     }
 }

@@ -16,11 +16,11 @@ final class NewtonSolver {
     /** The error that new friction limits may cause before the solve is repeated with them. */
     private static final double LIMIT_TOLERANCE = 2e-2;
 
-    private static final int MAX_ITERATIONS = Integer.getInteger("it", 40);
-    private static final int MAX_ROUNDS = Integer.getInteger("rounds", 4);
-    private static final int MAX_SEARCHES = 30;
+    /** A collapse can reach these caps. Every iteration lowers the cost, so stopping early adds no energy. */
+    private static final int MAX_ITERATIONS = 25;
 
-    static long iters, solves, capped, searches;
+    private static final int MAX_ROUNDS = 3;
+    private static final int MAX_SEARCHES = 30;
 
     private final IslandCost cost = new IslandCost();
     private final double[] slope = new double[2];
@@ -39,26 +39,31 @@ final class NewtonSolver {
         balance(island, gravityScale);
         // Bounces at several points at once can ask for more energy than the impact had.
         double after = 0;
-        for (Body body : island.bodies()) { after += body.kineticEnergy(); }
+        for (Body body : island.bodies()) {
+            after += body.kineticEnergy();
+        }
         if (after > Math.max(allowed, before)) {
             boolean bounced = false;
-            for (Pair pair : island.pairs()) { bounced |= pair.cancelBounces(); }
-            if (bounced) { balance(island, gravityScale); }
+            for (Pair pair : island.pairs()) {
+                bounced |= pair.cancelBounces();
+            }
+            if (bounced) {
+                balance(island, gravityScale);
+            }
         }
     }
 
     /** Friction's limit depends on the normal force that is being sought, so the two are found in turns. */
     private void balance(Island island, double gravityScale) {
         cost.evaluate();
-        if (island.bodies().size() > 10) solves++;
-        for (int round = 0; round < MAX_ROUNDS && cost.error(gravityScale) > (round == 0 ? AT_REST : LIMIT_TOLERANCE); round++) {
+        for (int round = 0;
+                round < MAX_ROUNDS && cost.error(gravityScale) > (round == 0 ? AT_REST : LIMIT_TOLERANCE);
+                round++) {
             int iterations = 0;
             do {
                 cost.advance(search(cost.findDirection()));
                 cost.evaluate();
-                if (island.bodies().size() > 10) iters++;
             } while (++iterations < MAX_ITERATIONS && cost.error(gravityScale) > TOLERANCE);
-            if (iterations == MAX_ITERATIONS) capped++;
             if (round + 1 < MAX_ROUNDS) {
                 island.pairs().forEach(Pair::renewLimits);
                 cost.evaluate();
@@ -72,9 +77,14 @@ final class NewtonSolver {
         double low = 0, high = Double.POSITIVE_INFINITY, alpha = 1;
         for (int i = 0; i < MAX_SEARCHES; i++) {
             cost.slope(alpha, slope);
-            searches++;
-            if (Math.abs(slope[0]) <= -0.01 * startSlope || slope[1] == 0) { return alpha; }
-            if (slope[0] < 0) { low = alpha; } else { high = alpha; }
+            if (Math.abs(slope[0]) <= -0.01 * startSlope || slope[1] == 0) {
+                return alpha;
+            }
+            if (slope[0] < 0) {
+                low = alpha;
+            } else {
+                high = alpha;
+            }
             double next = alpha - slope[0] / slope[1];
             alpha = next > low && next < high ? next : Double.isInfinite(high) ? 2 * low : (low + high) / 2;
         }

@@ -29,7 +29,8 @@ final class NewtonStepper implements Stepper {
 
     @Override
     public int substeps() {
-        return Math.max(1, Math.min(MAX_SUBSTEPS, (int) Math.ceil(world.topSpeed() * Simulation.STEP_SECONDS / scale.maxTravel())));
+        return Math.max(1, Math.min(MAX_SUBSTEPS, (int)
+                Math.ceil(world.topSpeed() * Simulation.STEP_SECONDS / scale.maxTravel())));
     }
 
     @Override
@@ -40,13 +41,17 @@ final class NewtonStepper implements Stepper {
         // Velocities belong to the middle of a step (leapfrog), which makes steady acceleration exact.
         double kick = (lastSeconds + seconds) / 2;
         lastSeconds = seconds;
-        for (Island island : Island.find(world.moving, pairs)) { solver.solve(island, gravity, scale.gravity(), kick); }
+        for (Island island : Island.find(world.moving, pairs)) {
+            solver.solve(island, gravity, scale.gravity(), kick);
+        }
         travelled += world.topSpeed() * seconds;
         world.integrate(seconds);
     }
 
     private void findContacts(double margin, double seconds) {
-        if (2 * travelled + margin > 2 * scale.padding()) { listPairs(); }
+        if (2 * travelled + margin > 2 * scale.padding()) {
+            listPairs();
+        }
         for (Pair pair : pairs) {
             collider.collide(pair.first, pair.second, margin);
             pair.update(collider, scale.stiffness(), seconds);
@@ -55,7 +60,9 @@ final class NewtonStepper implements Stepper {
 
     private void listPairs() {
         Map<Long, Pair> known = new HashMap<>();
-        for (Pair pair : pairs) { known.put(key(pair.first, pair.second), pair); }
+        for (Pair pair : pairs) {
+            known.put(key(pair.first, pair.second), pair);
+        }
         List<Pair> near = new ArrayList<>();
         world.forNearGeoms((a, b) -> {
             Pair pair = known.get(key(OdeWorld.box(a), OdeWorld.box(b)));
@@ -67,7 +74,9 @@ final class NewtonStepper implements Stepper {
         travelled = 0;
     }
 
-    private static long key(Box first, Box second) { return first.index * 1_000_003L + second.index; }
+    private static long key(Box first, Box second) {
+        return first.index * 1_000_003L + second.index;
+    }
 
     @Override
     public List<Contact> contacts() {
@@ -76,8 +85,14 @@ final class NewtonStepper implements Stepper {
             for (int i = 0; i < pair.count; i++) {
                 ContactPoint p = pair.points[i];
                 Vec3 friction = pair.tangent1.times(p.friction1).plus(pair.tangent2.times(p.friction2));
-                contacts.add(new Contact(pair.first.body.index, pair.second.body.index, new Vec3(p.x, p.y, p.z), pair.normal,
-                        -p.depth, p.normal * Units.NEWTONS, friction.times(Units.NEWTONS)));
+                contacts.add(new Contact(
+                        pair.first.body.index,
+                        pair.second.body.index,
+                        new Vec3(p.x, p.y, p.z),
+                        pair.normal,
+                        -p.depth,
+                        p.normal * Units.NEWTONS,
+                        friction.times(Units.NEWTONS)));
             }
         }
         return contacts;
@@ -85,7 +100,8 @@ final class NewtonStepper implements Stepper {
 
     @Override
     public Runnable remember() {
-        List<Pair> touching = pairs.stream().filter(pair -> pair.count > 0).map(Pair::copy).toList();
+        List<Pair> touching =
+                pairs.stream().filter(pair -> pair.count > 0).map(Pair::copy).toList();
         double seconds = lastSeconds;
         return () -> {
             pairs = touching.stream().map(Pair::copy).toList();

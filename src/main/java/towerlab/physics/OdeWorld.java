@@ -25,7 +25,9 @@ import towerlab.scene.Vec3;
 
 /** A scene in ODE4J, which holds the bodies and their inertia, finds which are near each other, and moves them. */
 final class OdeWorld {
-    static { OdeHelper.initODE2(0); }
+    static {
+        OdeHelper.initODE2(0);
+    }
 
     final DWorld world = OdeHelper.createWorld();
     final DSpace space = OdeHelper.createSapSpace(DSapSpace.AXES.ZXY);
@@ -41,16 +43,27 @@ final class OdeWorld {
     /** Each of ODE4J's boxes is {@code padding} mm larger on every side than the true one. */
     OdeWorld(Scene scene, double padding) {
         this.padding = padding;
-        for (Block block : scene.blocks()) { blocks.add(add(blocks.size(), block)); }
+        for (Block block : scene.blocks()) {
+            blocks.add(add(blocks.size(), block));
+        }
         Table table = scene.table();
         Double edge = table.edgeX();
         double end = edge != null ? edge : Table.REACH;
-        addSlab(Contact.TABLE, table, new Vec3(end + Table.REACH, 2 * Table.REACH, Table.THICKNESS), (end - Table.REACH) / 2, 0);
+        addSlab(
+                Contact.TABLE,
+                table,
+                new Vec3(end + Table.REACH, 2 * Table.REACH, Table.THICKNESS),
+                (end - Table.REACH) / 2,
+                0);
         addSlab(Contact.FLOOR, table, new Vec3(50 * Table.REACH, 50 * Table.REACH, Table.REACH), 0, -Table.HEIGHT);
     }
 
     private void addSlab(int index, Table table, Vec3 size, double x, double top) {
-        add(index, Block.box("", size, Pose.at(x, 0, top - size.z() / 2)).withMaterial(table.material()).withMount(Mount.FIXED));
+        add(
+                index,
+                Block.box("", size, Pose.at(x, 0, top - size.z() / 2))
+                        .withMaterial(table.material())
+                        .withMount(Mount.FIXED));
     }
 
     private Body add(int index, Block block) {
@@ -58,7 +71,9 @@ final class OdeWorld {
         Body body = new Body(index, block.material(), block.mount() instanceof Mount.Fixed, block.massG(), center);
         for (Part part : block.parts()) {
             body.boxes.add(new Box(boxCount++, body, part.size(), part.offset().minus(center)));
-            for (Vec3 corner : part.corners()) { body.radius = Math.max(body.radius, corner.distance(center)); }
+            for (Vec3 corner : part.corners()) {
+                body.radius = Math.max(body.radius, corner.distance(center));
+            }
         }
         body.moveTo(block.centerOfMass(), block.pose().rotation());
         if (body.fixed) {
@@ -89,12 +104,15 @@ final class OdeWorld {
             geom.setOffsetPosition(box.offset.x(), box.offset.y(), box.offset.z());
         }
         twin.setMass(total);
-        for (int i = 0; i < 9; i++) { body.localInertia[i] = total.getI().get(i / 3, i % 3); }
+        for (int i = 0; i < 9; i++) {
+            body.localInertia[i] = total.getI().get(i / 3, i % 3);
+        }
         return twin;
     }
 
     private DGeom geom(Box box) {
-        DGeom geom = OdeHelper.createBox(space, box.size.x() + 2 * padding, box.size.y() + 2 * padding, box.size.z() + 2 * padding);
+        DGeom geom = OdeHelper.createBox(
+                space, box.size.x() + 2 * padding, box.size.y() + 2 * padding, box.size.z() + 2 * padding);
         geom.setData(box);
         return geom;
     }
@@ -119,7 +137,9 @@ final class OdeWorld {
         });
     }
 
-    static Box box(DGeom geom) { return (Box) geom.getData(); }
+    static Box box(DGeom geom) {
+        return (Box) geom.getData();
+    }
 
     /** Moves every body on by its velocity, under whatever gravity and joints the world has. */
     void integrate(double seconds) {
@@ -142,11 +162,17 @@ final class OdeWorld {
     /** No point of any body is faster. */
     double topSpeed() {
         double top = 0;
-        for (Body body : moving) { top = Math.max(top, body.topSpeed()); }
+        for (Body body : moving) {
+            top = Math.max(top, body.topSpeed());
+        }
         return top;
     }
 
-    static Vec3 vector(DVector3C v) { return new Vec3(v.get0(), v.get1(), v.get2()); }
+    static Vec3 vector(DVector3C v) {
+        return new Vec3(v.get0(), v.get1(), v.get2());
+    }
 
-    private static DQuaternion quaternion(Rotation r) { return new DQuaternion(r.w(), r.x(), r.y(), r.z()); }
+    private static DQuaternion quaternion(Rotation r) {
+        return new DQuaternion(r.w(), r.x(), r.y(), r.z());
+    }
 }

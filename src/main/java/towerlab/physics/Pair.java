@@ -18,6 +18,11 @@ final class Pair {
     /** Slower impacts, in mm/s, do not bounce; otherwise a block would chatter for ever. */
     private static final double BOUNCE_SPEED = 100;
 
+    /** Contacts soften once both bodies are faster than this, in mm/s. */
+    private static final double SOFTENING_SPEED = 10;
+
+    private static final double MAX_SOFTENING = 100;
+
     final Box first;
     final Box second;
     final Material material;
@@ -42,7 +47,9 @@ final class Pair {
         Pair copy = new Pair(first, second);
         copy.count = count;
         copy.points = grown(copy.points, count);
-        for (int i = 0; i < count; i++) { copy.points[i].copy(points[i]); }
+        for (int i = 0; i < count; i++) {
+            copy.points[i].copy(points[i]);
+        }
         copy.normal = normal;
         copy.tangent1 = tangent1;
         copy.tangent2 = tangent2;
@@ -53,18 +60,22 @@ final class Pair {
     void update(BoxCollider found, double stiffness, double h) {
         int oldCount = count;
         count = found.count;
-        if (count == 0) { return; }
+        if (count == 0) {
+            return;
+        }
         ContactPoint[] old = points;
         points = grown(previous, count);
         previous = old;
         Vec3 old1 = tangent1, old2 = tangent2, newNormal = new Vec3(found.nx, found.ny, found.nz);
-        if (newNormal.dot(normal) < 0.7) { oldCount = 0; }
+        if (newNormal.dot(normal) < 0.7) {
+            oldCount = 0;
+        }
         normal = newNormal;
         tangent1 = (Math.abs(normal.y()) < 0.8 ? Vec3.Y : Vec3.X).cross(normal).unit();
         tangent2 = normal.cross(tangent1);
         double t11 = tangent1.dot(old1), t12 = tangent1.dot(old2), t21 = tangent2.dot(old1), t22 = tangent2.dot(old2);
         // A patch is as stiff with eight corners as with four.
-        double k = stiffness * 4 / Math.max(4, count);
+        double k = stiffness * 4 / Math.max(4, count) / softening();
         normalRate = k * h;
         frictionRate = normalRate * SHEAR_SHARE;
         for (int i = 0; i < count; i++) {
@@ -89,6 +100,12 @@ final class Pair {
         }
     }
 
+    /** Between two moving bodies a micrometre does not matter, and softer contacts take fewer Newton steps. */
+    private double softening() {
+        double speed = second.body.fixed ? 0 : Math.min(first.body.velocity.length(), second.body.velocity.length());
+        return Math.min(MAX_SOFTENING, Math.max(1, speed * speed / (SOFTENING_SPEED * SOFTENING_SPEED)));
+    }
+
     /** Notes how the points move as the step begins; their velocities must be set. */
     void begin() {
         for (int i = 0; i < count; i++) {
@@ -110,7 +127,9 @@ final class Pair {
     /** Whether any point carries a force, or has friction to give. */
     boolean acts() {
         for (int i = 0; i < count; i++) {
-            if (points[i].normal > 0 || points[i].limit > 0) { return true; }
+            if (points[i].normal > 0 || points[i].limit > 0) {
+                return true;
+            }
         }
         return false;
     }
@@ -140,9 +159,13 @@ final class Pair {
     }
 
     private static ContactPoint[] grown(ContactPoint[] points, int count) {
-        if (points.length >= count) { return points; }
+        if (points.length >= count) {
+            return points;
+        }
         ContactPoint[] more = Arrays.copyOf(points, count);
-        for (int i = points.length; i < count; i++) { more[i] = new ContactPoint(); }
+        for (int i = points.length; i < count; i++) {
+            more[i] = new ContactPoint();
+        }
         return more;
     }
 }

@@ -3,6 +3,7 @@ package towerlab.physics;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import towerlab.scene.Scene;
 import towerlab.scene.Vec3;
 
@@ -27,8 +28,14 @@ public final class Proximity {
             for (int i = 0; i < found.count; i++) {
                 double gap = -found.points[4 * i + 3];
                 if (gap <= gapMm) {
-                    contacts.add(new Contact(first.body.index, second.body.index, Twists.get(found.points, 4 * i),
-                            new Vec3(found.nx, found.ny, found.nz), gap, 0, Vec3.ZERO));
+                    contacts.add(new Contact(
+                            first.body.index,
+                            second.body.index,
+                            Twists.get(found.points, 4 * i),
+                            new Vec3(found.nx, found.ny, found.nz),
+                            gap,
+                            0,
+                            Vec3.ZERO));
                 }
             }
         });
@@ -36,18 +43,19 @@ public final class Proximity {
         return contacts;
     }
 
-    /** The overlaps deeper than this share of the thinner box's least dimension, deepest first. */
-    public static List<Overlap> overlaps(Scene scene, double share) {
+    /** An overlap deeper than this share of the thinner box's least dimension, if there is one. */
+    public static Optional<Overlap> firstOverlap(Scene scene, double share) {
         List<Overlap> overlaps = new ArrayList<>();
         BoxCollider found = new BoxCollider();
         new OdeWorld(scene, 0).forNearGeoms((a, b) -> {
-            Box first = OdeWorld.box(a), second = OdeWorld.box(b);
-            found.collide(first, second, 0);
-            if (-found.separation > share * Math.min(first.size.smallest(), second.size.smallest())) {
-                overlaps.add(new Overlap(first.body.index, second.body.index, -found.separation));
+            if (overlaps.isEmpty()) {
+                Box first = OdeWorld.box(a), second = OdeWorld.box(b);
+                found.collide(first, second, 0);
+                if (-found.separation > share * Math.min(first.size.smallest(), second.size.smallest())) {
+                    overlaps.add(new Overlap(first.body.index, second.body.index, -found.separation));
+                }
             }
         });
-        overlaps.sort(Comparator.comparingDouble(Overlap::depthMm).reversed());
-        return overlaps;
+        return overlaps.stream().findFirst();
     }
 }

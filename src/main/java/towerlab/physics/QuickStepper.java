@@ -26,7 +26,9 @@ final class QuickStepper implements Stepper {
     }
 
     @Override
-    public int substeps() { return 1; }
+    public int substeps() {
+        return 1;
+    }
 
     @Override
     public void advance(Vec3 gravity, double seconds) {
@@ -66,15 +68,25 @@ final class QuickStepper implements Stepper {
                 Vec3 normal = OdeWorld.vector(contact.geom.normal);
                 Vec3 force = OdeWorld.vector(feedback.f1).times(Units.NEWTONS);
                 double pressing = force.dot(normal);
-                return new Contact(first.index, second.index, OdeWorld.vector(contact.geom.pos), normal, -contact.geom.depth,
-                        pressing, force.minus(normal.times(pressing)));
+                return new Contact(
+                        first.index,
+                        second.index,
+                        OdeWorld.vector(contact.geom.pos),
+                        normal,
+                        -contact.geom.depth,
+                        pressing,
+                        force.minus(normal.times(pressing)));
             });
         }
     }
 
     @Override
-    public List<Contact> contacts() { return contacts.stream().map(Supplier::get).toList(); }
+    public List<Contact> contacts() {
+        return contacts.stream().map(Supplier::get).toList();
+    }
 
     @Override
-    public Runnable remember() { return contacts::clear; }
+    public Runnable remember() {
+        return contacts::clear;
+    }
 }

@@ -14,7 +14,7 @@ import towerlab.scene.Scene;
  */
 record Scale(double thickness, double gravity, double stiffness) {
     /** The whole scene's weight on one point sinks it by this share of the thickness. Softer, and long overhangs sag. */
-    private static final double SINK = Double.parseDouble(System.getProperty("sink", "3e-5"));
+    private static final double SINK = 3e-5;
 
     static Scale of(Scene scene) {
         double thickness = 100;
@@ -22,7 +22,9 @@ record Scale(double thickness, double gravity, double stiffness) {
         for (Block block : scene.blocks()) {
             if (!(block.mount() instanceof Mount.Fixed)) {
                 mass += block.massG();
-                for (Part part : block.parts()) { thickness = Math.min(thickness, part.size().smallest()); }
+                for (Part part : block.parts()) {
+                    thickness = Math.min(thickness, part.size().smallest());
+                }
             }
         }
         double gravity = Math.max(scene.gravity(), Scene.EARTH_GRAVITY) / Units.METERS;
@@ -30,8 +32,12 @@ record Scale(double thickness, double gravity, double stiffness) {
     }
 
     /** How far a point may move in one substep, in mm. It bounds how deep an unforeseen contact can go. */
-    double maxTravel() { return thickness / 5; }
+    double maxTravel() {
+        return thickness / 5;
+    }
 
     /** How much larger than a block its box for the broad phase is, on each side. */
-    double padding() { return 1.5 * maxTravel(); }
+    double padding() {
+        return 1.5 * maxTravel();
+    }
 }

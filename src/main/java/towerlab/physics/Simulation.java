@@ -11,7 +11,6 @@ import towerlab.scene.Pose;
 import towerlab.scene.Pull;
 import towerlab.scene.Rotation;
 import towerlab.scene.Scene;
-import towerlab.scene.Table;
 import towerlab.scene.Vec3;
 
 /**
@@ -26,7 +25,10 @@ public final class Simulation {
     private static final double SLEEP_SPEED = 1e-3;
 
     /** Which contacts to use. */
-    public enum Solver { NEWTON, QUICKSTEP }
+    public enum Solver {
+        NEWTON,
+        QUICKSTEP
+    }
 
     /** A moment that the simulation which gave it can go back to, with the grip of every contact. */
     public static final class Checkpoint {
@@ -38,7 +40,9 @@ public final class Simulation {
             this.restore = restore;
         }
 
-        public long step() { return step; }
+        public long step() {
+            return step;
+        }
     }
 
     private record BodyState(Vec3 center, Rotation rotation, Motion motion, double energyBeforeImpact) {}
@@ -57,7 +61,9 @@ public final class Simulation {
     private long step;
     private int quietSteps;
 
-    public Simulation(Scene scene) { this(scene, Solver.NEWTON, true); }
+    public Simulation(Scene scene) {
+        this(scene, Solver.NEWTON, true);
+    }
 
     public Simulation(Scene scene, Solver solver, boolean maySleep) {
         this.scene = scene;
@@ -67,48 +73,49 @@ public final class Simulation {
         stepper = solver == Solver.NEWTON ? new NewtonStepper(world, scale) : new QuickStepper(world);
         for (Body body : world.moving) {
             Apparatus mount = new Apparatus(body, scene.blocks().get(body.index));
-            if (mount.holds()) { apparatus.add(mount); }
+            if (mount.holds()) {
+                apparatus.add(mount);
+            }
         }
-    }
-
-    /** The scene once its blocks have come to rest, or as it is after three seconds if they do not. */
-    public static Scene settled(Scene scene) {
-        Simulation simulation = new Simulation(scene.withPulls(List.of()).withTable(scene.table().withShake(Table.Shake.NONE)));
-        int still = 0;
-        while (still < STEPS_PER_SECOND / 10 && simulation.seconds() < 3) {
-            simulation.step();
-            still = simulation.topSpeed() < 10 * SLEEP_SPEED ? still + 1 : 0;
-        }
-        boolean resting = still > 0;
-        return scene.withBlocks(simulation.blocks().stream().map(b -> resting ? b.withMotion(Motion.REST) : b).toList());
     }
 
     public void step() {
         followPulls();
         if (!asleep()) {
             int substeps = stepper.substeps();
-            for (int i = 0; i < substeps; i++) { substep(STEP_SECONDS / substeps, substeps - i); }
+            for (int i = 0; i < substeps; i++) {
+                substep(STEP_SECONDS / substeps, substeps - i);
+            }
             holds.replaceAll((block, hold) -> new Hold(hold.grip(), hold.grip().target(), hold.force()));
             double speed = topSpeed();
-            if (!Double.isFinite(speed)) { throw new ArithmeticException("the simulation's numbers overflowed at " + seconds() + " s"); }
+            if (!Double.isFinite(speed)) {
+                throw new ArithmeticException("the simulation's numbers overflowed at " + seconds() + " s");
+            }
             quietSteps = speed < SLEEP_SPEED && !scene.table().shake().active() ? quietSteps + 1 : 0;
         }
         step++;
     }
 
     public void run(double seconds) {
-        for (long i = Math.round(seconds * STEPS_PER_SECOND); i > 0; i--) { step(); }
+        for (long i = Math.round(seconds * STEPS_PER_SECOND); i > 0; i--) {
+            step();
+        }
     }
 
     private void substep(double h, int left) {
-        for (Body body : world.moving) { body.springs.clear(); }
-        for (Apparatus mount : apparatus) { mount.attach(scale.stiffness(), h); }
+        for (Body body : world.moving) {
+            body.springs.clear();
+        }
+        for (Apparatus mount : apparatus) {
+            mount.attach(scale.stiffness(), h);
+        }
         Map<Integer, Spring> fingers = new HashMap<>();
         holds.forEach((block, hold) -> fingers.put(block, hold.attach(world.blocks.get(block), left * h, h)));
         // In the table's axes, shaking is a force on everything, like gravity.
         double shaking = scene.table().shake().acceleration(seconds() + STEP_SECONDS - left * h);
         stepper.advance(gravity().minus(Vec3.X.times(shaking)), h);
-        fingers.forEach((block, spring) -> holds.computeIfPresent(block, (unused, hold) -> new Hold(hold.grip(), hold.from(), spring.force())));
+        fingers.forEach((block, spring) ->
+                holds.computeIfPresent(block, (unused, hold) -> new Hold(hold.grip(), hold.from(), spring.force())));
     }
 
     private void followPulls() {
@@ -117,27 +124,38 @@ public final class Simulation {
             if (step >= Math.round(pull.at() * STEPS_PER_SECOND) && !superseded(pull)) {
                 int block = scene.indexOf(pull.blockId());
                 Pose start = pullStarts.computeIfAbsent(i, unused -> pose(block));
-                grip(block, new Grip(start.moved(pull.travel(seconds() + STEP_SECONDS)), Double.POSITIVE_INFINITY, Grip.Firmness.MACHINE));
+                grip(
+                        block,
+                        new Grip(
+                                start.moved(pull.travel(seconds() + STEP_SECONDS)),
+                                Double.POSITIVE_INFINITY,
+                                Grip.Firmness.MACHINE));
             }
         }
     }
 
     private boolean superseded(Pull pull) {
-        return scene.pulls().stream().anyMatch(later -> later.blockId().equals(pull.blockId())
-                && later.at() > pull.at() && step >= Math.round(later.at() * STEPS_PER_SECOND));
+        return scene.pulls().stream()
+                .anyMatch(later -> later.blockId().equals(pull.blockId())
+                        && later.at() > pull.at()
+                        && step >= Math.round(later.at() * STEPS_PER_SECOND));
     }
 
     /** Takes hold of a block, or moves the hand that has it: over the next step the hand goes to the grip's target. */
     public void grip(int block, Grip grip) {
         Hold old = holds.get(block);
         if (!world.blocks.get(block).fixed && (old == null || !old.grip().equals(grip))) {
-            holds.put(block, old == null ? new Hold(grip, pose(block), Vec3.ZERO) : new Hold(grip, old.from(), old.force()));
+            holds.put(
+                    block,
+                    old == null ? new Hold(grip, pose(block), Vec3.ZERO) : new Hold(grip, old.from(), old.force()));
             quietSteps = 0;
         }
     }
 
     public void release(int block) {
-        if (holds.remove(block) != null) { quietSteps = 0; }
+        if (holds.remove(block) != null) {
+            quietSteps = 0;
+        }
     }
 
     /** Gives a block a sharp blow through its center of mass, which adds this velocity, in mm/s. */
@@ -150,22 +168,36 @@ public final class Simulation {
     }
 
     /** The scene that it started from. */
-    public Scene scene() { return scene; }
+    public Scene scene() {
+        return scene;
+    }
 
-    public long steps() { return step; }
+    public long steps() {
+        return step;
+    }
 
-    public double seconds() { return step * STEP_SECONDS; }
+    public double seconds() {
+        return step * STEP_SECONDS;
+    }
 
     /** Whether steps change nothing but the time, until the hand acts. */
-    public boolean asleep() { return maySleep && quietSteps >= STEPS_PER_SECOND / 2; }
+    public boolean asleep() {
+        return maySleep && quietSteps >= STEPS_PER_SECOND / 2;
+    }
 
-    public Pose pose(int block) { return world.blocks.get(block).pose(); }
+    public Pose pose(int block) {
+        return world.blocks.get(block).pose();
+    }
 
     /** No point of the block is faster, in mm/s. */
-    public double speed(int block) { return world.blocks.get(block).topSpeed(); }
+    public double speed(int block) {
+        return world.blocks.get(block).topSpeed();
+    }
 
     /** No point of any block is faster, in mm/s. */
-    public double topSpeed() { return world.topSpeed(); }
+    public double topSpeed() {
+        return world.topSpeed();
+    }
 
     /** The hand's force on a block in the last step; zero if it is not held. */
     public Vec3 handForceN(int block) {
@@ -175,7 +207,10 @@ public final class Simulation {
 
     /** The blocks as they are now. */
     public List<Block> blocks() {
-        return world.blocks.stream().map(body -> scene.blocks().get(body.index).withPose(body.pose()).withMotion(body.motion())).toList();
+        return world.blocks.stream()
+                .map(body ->
+                        scene.blocks().get(body.index).withPose(body.pose()).withMotion(body.motion()))
+                .toList();
     }
 
     public Snapshot snapshot() {
@@ -187,12 +222,19 @@ public final class Simulation {
         }
         Map<Integer, Vec3> forces = new HashMap<>();
         holds.keySet().forEach(block -> forces.put(block, handForceN(block)));
-        return new Snapshot(step, scene.withBlocks(blocks()), List.copyOf(stepper.contacts()), Map.copyOf(forces),
-                kinetic * Units.JOULES, potential * Units.JOULES);
+        return new Snapshot(
+                step,
+                scene.withBlocks(blocks()),
+                List.copyOf(stepper.contacts()),
+                Map.copyOf(forces),
+                kinetic * Units.JOULES,
+                potential * Units.JOULES);
     }
 
     public Checkpoint checkpoint() {
-        List<BodyState> states = world.moving.stream().map(b -> new BodyState(b.center, b.rotation, b.motion(), b.energyBeforeImpact)).toList();
+        List<BodyState> states = world.moving.stream()
+                .map(b -> new BodyState(b.center, b.rotation, b.motion(), b.energyBeforeImpact))
+                .toList();
         Runnable contacts = stepper.remember();
         Map<Integer, Hold> oldHolds = Map.copyOf(holds);
         Map<Integer, Pose> oldStarts = Map.copyOf(pullStarts);
@@ -217,5 +259,7 @@ public final class Simulation {
         checkpoint.restore.run();
     }
 
-    private Vec3 gravity() { return scene.table().down().times(scene.gravity() / Units.METERS); }
+    private Vec3 gravity() {
+        return scene.table().down().times(scene.gravity() / Units.METERS);
+    }
 }

@@ -24,7 +24,9 @@ final class Skyline {
             base = new int[blocks];
             inverseDiagonal = new double[6 * blocks];
         }
-        for (int i = 0; i < blocks; i++) { first[i] = i; }
+        for (int i = 0; i < blocks; i++) {
+            first[i] = i;
+        }
     }
 
     void link(int i, int j) {
@@ -39,14 +41,18 @@ final class Skyline {
             base[i] = total - 36 * first[i];
             total += 36 * (i - first[i] + 1);
         }
-        if (values.length < total) { values = new double[2 * total]; }
+        if (values.length < total) {
+            values = new double[2 * total];
+        }
         Arrays.fill(values, 0, total, 0);
     }
 
     /** Adds a multiple of a symmetric block. */
     void add(int i, int j, double factor, double[] block, int from) {
         int at = base[Math.max(i, j)] + 36 * Math.min(i, j);
-        for (int k = 0; k < 36; k++) { values[at + k] += factor * block[from + k]; }
+        for (int k = 0; k < 36; k++) {
+            values[at + k] += factor * block[from + k];
+        }
     }
 
     void factor() {
@@ -90,14 +96,18 @@ final class Skyline {
         for (int n = 0; n < 6 * size; n++) {
             int row = base[n / 6] + n % 6;
             double sum = x[n];
-            for (int k = 6 * first[n / 6]; k < n; k++) { sum -= values[row + 6 * k] * x[k]; }
+            for (int k = 6 * first[n / 6]; k < n; k++) {
+                sum -= values[row + 6 * k] * x[k];
+            }
             x[n] = sum * inverseDiagonal[n];
         }
         for (int n = 6 * size - 1; n >= 0; n--) {
             int row = base[n / 6] + n % 6;
             double solved = x[n] * inverseDiagonal[n];
             x[n] = solved;
-            for (int k = 6 * first[n / 6]; k < n; k++) { x[k] -= values[row + 6 * k] * solved; }
+            for (int k = 6 * first[n / 6]; k < n; k++) {
+                x[k] -= values[row + 6 * k] * solved;
+            }
         }
     }
 }

@@ -14,13 +14,25 @@ import towerlab.scene.Vec3;
  * @param potentialEnergyJ zero at the origin
  */
 public record Snapshot(
-        long step, Scene scene, List<Contact> contacts, Map<Integer, Vec3> handForcesN, double kineticEnergyJ, double potentialEnergyJ) {
-    public double seconds() { return step * Simulation.STEP_SECONDS; }
+        long step,
+        Scene scene,
+        List<Contact> contacts,
+        Map<Integer, Vec3> handForcesN,
+        double kineticEnergyJ,
+        double potentialEnergyJ) {
+    public double seconds() {
+        return step * Simulation.STEP_SECONDS;
+    }
 
-    public List<Block> blocks() { return scene.blocks(); }
+    public List<Block> blocks() {
+        return scene.blocks();
+    }
 
     /** The normal force on the table's top. */
     public double tableForceN() {
-        return contacts.stream().filter(c -> c.other() == Contact.TABLE).mapToDouble(c -> c.normalForceN() * c.normal().z()).sum();
+        return contacts.stream()
+                .filter(c -> c.other() == Contact.TABLE)
+                .mapToDouble(c -> c.normalForceN() * c.normal().z())
+                .sum();
     }
 }

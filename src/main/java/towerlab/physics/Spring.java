@@ -24,11 +24,14 @@ final class Spring {
         this.limit = limit;
     }
 
-    Vec3 force() { return trial(0).limited(limit); }
+    Vec3 force() {
+        return trial(0).limited(limit);
+    }
 
     /** The new velocity of a body that nothing else acts on; {@code mobility} is its change per unit of force. */
     Vec3 actAlone(Vec3 before, double mobility) {
-        Vec3 force = rest.minus(before.times(rate)).times(1 / (1 + rate * mobility)).limited(limit);
+        Vec3 force =
+                rest.minus(before.times(rate)).times(1 / (1 + rate * mobility)).limited(limit);
         velocity = before.plus(force.times(mobility));
         return velocity;
     }
@@ -57,5 +60,7 @@ final class Spring {
         slope[1] += scale * rate * (change.dot(change) - along * along);
     }
 
-    private Vec3 trial(double alpha) { return rest.minus(velocity.plus(change.times(alpha)).times(rate)); }
+    private Vec3 trial(double alpha) {
+        return rest.minus(velocity.plus(change.times(alpha)).times(rate));
+    }
 }

@@ -10,7 +10,9 @@ import towerlab.scene.Vec3;
 final class Twists {
     private Twists() {}
 
-    static Vec3 get(double[] array, int at) { return new Vec3(array[at], array[at + 1], array[at + 2]); }
+    static Vec3 get(double[] array, int at) {
+        return new Vec3(array[at], array[at + 1], array[at + 2]);
+    }
 
     static void set(double[] array, int at, Vec3 v) {
         array[at] = v.x();
@@ -19,7 +21,9 @@ final class Twists {
     }
 
     /** The velocity at {@code arm} from the origin. */
-    static Vec3 velocityAt(double[] twists, int at, Vec3 arm) { return get(twists, at).plus(get(twists, at + 3).cross(arm)); }
+    static Vec3 velocityAt(double[] twists, int at, Vec3 arm) {
+        return get(twists, at).plus(get(twists, at + 3).cross(arm));
+    }
 
     /** Adds a force that acts at (x, y, z). */
     static void addForce(double[] wrenches, int at, double x, double y, double z, double fx, double fy, double fz) {
@@ -73,7 +77,9 @@ final class Twists {
     /** Fills a 6×6's lower triangle from its upper one. */
     static void mirror(double[] h, int at) {
         for (int i = 1; i < 6; i++) {
-            for (int j = 0; j < i; j++) { h[at + 6 * i + j] = h[at + 6 * j + i]; }
+            for (int j = 0; j < i; j++) {
+                h[at + 6 * i + j] = h[at + 6 * j + i];
+            }
         }
     }
 }

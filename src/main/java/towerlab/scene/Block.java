@@ -9,23 +9,39 @@ import org.jspecify.annotations.Nullable;
  * @param mass in g; when given, the densities only say how it is shared among the parts
  */
 public record Block(
-        String id, List<Part> parts, Pose pose, Motion motion, Material material, @Nullable Double mass, Mount mount, Look look) {
+        String id,
+        List<Part> parts,
+        Pose pose,
+        Motion motion,
+        Material material,
+        @Nullable Double mass,
+        Mount mount,
+        Look look) {
     private static final double G_PER_MM3 = 1e-6;
 
-    public Block { parts = List.copyOf(parts); }
+    public Block {
+        parts = List.copyOf(parts);
+    }
 
     /** A plain wooden box at rest. */
     public static Block box(String id, Vec3 size, Pose pose) {
-        return new Block(id, List.of(new Part(size, Vec3.ZERO)), pose, Motion.REST, Material.WOOD, null, Mount.FREE, Look.PLAIN);
+        return new Block(
+                id, List.of(new Part(size, Vec3.ZERO)), pose, Motion.REST, Material.WOOD, null, Mount.FREE, Look.PLAIN);
     }
 
-    public double massG() { return mass != null ? mass : massByDensity(); }
+    public double massG() {
+        return mass != null ? mass : massByDensity();
+    }
 
-    public double massG(Part part) { return massByDensity(part) * (mass != null ? mass / massByDensity() : 1); }
+    public double massG(Part part) {
+        return massByDensity(part) * (mass != null ? mass / massByDensity() : 1);
+    }
 
     private double massByDensity() {
         double sum = 0;
-        for (Part part : parts) { sum += massByDensity(part); }
+        for (Part part : parts) {
+            sum += massByDensity(part);
+        }
         return sum;
     }
 
@@ -37,11 +53,15 @@ public record Block(
     /** In the block's own axes. */
     public Vec3 localCenterOfMass() {
         Vec3 moment = Vec3.ZERO;
-        for (Part part : parts) { moment = moment.plus(part.offset().times(massByDensity(part))); }
+        for (Part part : parts) {
+            moment = moment.plus(part.offset().times(massByDensity(part)));
+        }
         return moment.times(1 / massByDensity());
     }
 
-    public Vec3 centerOfMass() { return pose.toWorld(localCenterOfMass()); }
+    public Vec3 centerOfMass() {
+        return pose.toWorld(localCenterOfMass());
+    }
 
     /** The box around the block, in its own axes. */
     public Bounds localBounds() {
@@ -50,22 +70,41 @@ public record Block(
 
     /** The box around the block, in the table's axes. */
     public Bounds bounds() {
-        return Bounds.of(parts.stream().flatMap(part -> part.corners().stream()).map(pose::toWorld).toList());
+        return Bounds.of(parts.stream()
+                .flatMap(part -> part.corners().stream())
+                .map(pose::toWorld)
+                .toList());
     }
 
-    public Block withId(String value) { return new Block(value, parts, pose, motion, material, mass, mount, look); }
+    public Block withId(String value) {
+        return new Block(value, parts, pose, motion, material, mass, mount, look);
+    }
 
-    public Block withParts(List<Part> value) { return new Block(id, value, pose, motion, material, mass, mount, look); }
+    public Block withParts(List<Part> value) {
+        return new Block(id, value, pose, motion, material, mass, mount, look);
+    }
 
-    public Block withPose(Pose value) { return new Block(id, parts, value, motion, material, mass, mount, look); }
+    public Block withPose(Pose value) {
+        return new Block(id, parts, value, motion, material, mass, mount, look);
+    }
 
-    public Block withMotion(Motion value) { return new Block(id, parts, pose, value, material, mass, mount, look); }
+    public Block withMotion(Motion value) {
+        return new Block(id, parts, pose, value, material, mass, mount, look);
+    }
 
-    public Block withMaterial(Material value) { return new Block(id, parts, pose, motion, value, mass, mount, look); }
+    public Block withMaterial(Material value) {
+        return new Block(id, parts, pose, motion, value, mass, mount, look);
+    }
 
-    public Block withMass(@Nullable Double value) { return new Block(id, parts, pose, motion, material, value, mount, look); }
+    public Block withMass(@Nullable Double value) {
+        return new Block(id, parts, pose, motion, material, value, mount, look);
+    }
 
-    public Block withMount(Mount value) { return new Block(id, parts, pose, motion, material, mass, value, look); }
+    public Block withMount(Mount value) {
+        return new Block(id, parts, pose, motion, material, mass, value, look);
+    }
 
-    public Block withLook(Look value) { return new Block(id, parts, pose, motion, material, mass, mount, value); }
+    public Block withLook(Look value) {
+        return new Block(id, parts, pose, motion, material, mass, mount, value);
+    }
 }

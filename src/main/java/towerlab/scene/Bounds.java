@@ -16,10 +16,17 @@ public record Bounds(Vec3 min, Vec3 max) {
     }
 
     public static Bounds around(List<Block> blocks) {
-        return of(blocks.stream().map(Block::bounds).flatMap(b -> List.of(b.min, b.max).stream()).toList());
+        return of(blocks.stream()
+                .map(Block::bounds)
+                .flatMap(b -> List.of(b.min, b.max).stream())
+                .toList());
     }
 
-    public Vec3 size() { return max.minus(min); }
+    public Vec3 size() {
+        return max.minus(min);
+    }
 
-    public Vec3 center() { return min.plus(max).times(0.5); }
+    public Vec3 center() {
+        return min.plus(max).times(0.5);
+    }
 }

@@ -22,5 +22,7 @@ public record Material(double density, double staticFriction, double kineticFric
         return new Material(density, newStatic, newKinetic, bounce);
     }
 
-    public Material withBounce(double newBounce) { return new Material(density, staticFriction, kineticFriction, newBounce); }
+    public Material withBounce(double newBounce) {
+        return new Material(density, staticFriction, kineticFriction, newBounce);
+    }
 }

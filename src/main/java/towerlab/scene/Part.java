@@ -10,9 +10,13 @@ import org.jspecify.annotations.Nullable;
  * @param density in kg/m³, or null for the block's
  */
 public record Part(Vec3 size, Vec3 offset, @Nullable Double density) {
-    public Part(Vec3 size, Vec3 offset) { this(size, offset, null); }
+    public Part(Vec3 size, Vec3 offset) {
+        this(size, offset, null);
+    }
 
-    public double volume() { return size.x() * size.y() * size.z(); }
+    public double volume() {
+        return size.x() * size.y() * size.z();
+    }
 
     public List<Vec3> corners() {
         List<Vec3> corners = new ArrayList<>();

@@ -2,15 +2,27 @@ package towerlab.scene;
 
 /** Where a block's own origin is, and how the block is turned. */
 public record Pose(Vec3 position, Rotation rotation) {
-    public static Pose at(double x, double y, double z) { return new Pose(new Vec3(x, y, z), Rotation.NONE); }
+    public static Pose at(double x, double y, double z) {
+        return new Pose(new Vec3(x, y, z), Rotation.NONE);
+    }
 
-    public Vec3 toWorld(Vec3 local) { return position.plus(rotation.apply(local)); }
+    public Vec3 toWorld(Vec3 local) {
+        return position.plus(rotation.apply(local));
+    }
 
-    public Vec3 toLocal(Vec3 world) { return rotation.inverse().apply(world.minus(position)); }
+    public Vec3 toLocal(Vec3 world) {
+        return rotation.inverse().apply(world.minus(position));
+    }
 
-    public Pose moved(Vec3 by) { return new Pose(position.plus(by), rotation); }
+    public Pose moved(Vec3 by) {
+        return new Pose(position.plus(by), rotation);
+    }
 
-    public Pose withPosition(Vec3 newPosition) { return new Pose(newPosition, rotation); }
+    public Pose withPosition(Vec3 newPosition) {
+        return new Pose(newPosition, rotation);
+    }
 
-    public Pose withRotation(Rotation newRotation) { return new Pose(position, newRotation); }
+    public Pose withRotation(Rotation newRotation) {
+        return new Pose(position, newRotation);
+    }
 }

@@ -11,7 +11,9 @@ public record Rotation(double w, double x, double y, double z) {
         return new Rotation(StrictMath.cos(half), v.x(), v.y(), v.z());
     }
 
-    public static Rotation yaw(double degrees) { return of(Vec3.Z.times(Math.toRadians(degrees))); }
+    public static Rotation yaw(double degrees) {
+        return of(Vec3.Z.times(Math.toRadians(degrees)));
+    }
 
     public Vec3 apply(Vec3 v) {
         Vec3 axis = new Vec3(x, y, z);
@@ -28,7 +30,9 @@ public record Rotation(double w, double x, double y, double z) {
                 w * o.z + x * o.y - y * o.x + z * o.w);
     }
 
-    public Rotation inverse() { return new Rotation(w, -x, -y, -z); }
+    public Rotation inverse() {
+        return new Rotation(w, -x, -y, -z);
+    }
 
     public Rotation normalized() {
         double length = Math.sqrt(w * w + x * x + y * y + z * z);
@@ -50,6 +54,7 @@ public record Rotation(double w, double x, double y, double z) {
 
     /** How far the z axis leans from the vertical. */
     public double tiltDeg() {
-        return Math.toDegrees(StrictMath.acos(Math.max(-1, Math.min(1, apply(Vec3.Z).z()))));
+        return Math.toDegrees(StrictMath.acos(
+                Math.max(-1, Math.min(1, apply(Vec3.Z).z()))));
     }
 }

@@ -17,23 +17,35 @@ public record Scene(double gravity, Table table, List<Block> blocks, List<Pull> 
     }
 
     /** The blocks on a level wooden table on Earth. */
-    public static Scene of(List<Block> blocks) { return new Scene(EARTH_GRAVITY, Table.LEVEL, blocks, List.of()); }
+    public static Scene of(List<Block> blocks) {
+        return new Scene(EARTH_GRAVITY, Table.LEVEL, blocks, List.of());
+    }
 
     /** The block's place in the list, or -1. */
     public int indexOf(String id) {
         for (int i = 0; i < blocks.size(); i++) {
-            if (blocks.get(i).id().equals(id)) { return i; }
+            if (blocks.get(i).id().equals(id)) {
+                return i;
+            }
         }
         return -1;
     }
 
-    public Scene withGravity(double value) { return new Scene(value, table, blocks, pulls); }
+    public Scene withGravity(double value) {
+        return new Scene(value, table, blocks, pulls);
+    }
 
-    public Scene withTable(Table value) { return new Scene(gravity, value, blocks, pulls); }
+    public Scene withTable(Table value) {
+        return new Scene(gravity, value, blocks, pulls);
+    }
 
-    public Scene withBlocks(List<Block> value) { return new Scene(gravity, table, value, pulls); }
+    public Scene withBlocks(List<Block> value) {
+        return new Scene(gravity, table, value, pulls);
+    }
 
-    public Scene withPulls(List<Pull> value) { return new Scene(gravity, table, blocks, value); }
+    public Scene withPulls(List<Pull> value) {
+        return new Scene(gravity, table, blocks, value);
+    }
 
     /** With the table and every block of one material. */
     public Scene madeOf(Material material) {

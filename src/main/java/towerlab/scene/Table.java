@@ -23,17 +23,23 @@ public record Table(double tiltDeg, @Nullable Double edgeX, Material material, S
     public record Shake(double amplitudeMm, double frequencyHz) {
         public static final Shake NONE = new Shake(0, 0);
 
-        public boolean active() { return amplitudeMm > 0 && frequencyHz > 0; }
+        public boolean active() {
+            return amplitudeMm > 0 && frequencyHz > 0;
+        }
 
         /** How far the table is from its rest. It starts at the end of a swing, so with no jolt. */
-        public double offsetMm(double seconds) { return amplitudeMm * (1 - StrictMath.cos(omega() * seconds)); }
+        public double offsetMm(double seconds) {
+            return amplitudeMm * (1 - StrictMath.cos(omega() * seconds));
+        }
 
         /** In mm/s². */
         public double acceleration(double seconds) {
             return amplitudeMm * omega() * omega() * StrictMath.cos(omega() * seconds);
         }
 
-        private double omega() { return 2 * Math.PI * frequencyHz; }
+        private double omega() {
+            return 2 * Math.PI * frequencyHz;
+        }
     }
 
     /** The direction of gravity. */
@@ -42,11 +48,19 @@ public record Table(double tiltDeg, @Nullable Double edgeX, Material material, S
         return new Vec3(StrictMath.sin(tilt), 0, -StrictMath.cos(tilt));
     }
 
-    public Table withTiltDeg(double value) { return new Table(value, edgeX, material, shake); }
+    public Table withTiltDeg(double value) {
+        return new Table(value, edgeX, material, shake);
+    }
 
-    public Table withEdgeX(@Nullable Double value) { return new Table(tiltDeg, value, material, shake); }
+    public Table withEdgeX(@Nullable Double value) {
+        return new Table(tiltDeg, value, material, shake);
+    }
 
-    public Table withMaterial(Material value) { return new Table(tiltDeg, edgeX, value, shake); }
+    public Table withMaterial(Material value) {
+        return new Table(tiltDeg, edgeX, value, shake);
+    }
 
-    public Table withShake(Shake value) { return new Table(tiltDeg, edgeX, material, value); }
+    public Table withShake(Shake value) {
+        return new Table(tiltDeg, edgeX, material, value);
+    }
 }

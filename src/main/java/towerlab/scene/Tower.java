@@ -19,7 +19,9 @@ public record Tower(int levels, List<String> pattern, Vec3 blockSize, double gap
     /** A factory throws out the worst blocks. */
     private static final double MAX_DEVIATIONS = 2.5;
 
-    public Tower { pattern = List.copyOf(pattern); }
+    public Tower {
+        pattern = List.copyOf(pattern);
+    }
 
     /** Each level starts on the thickest block below it, so an uneven tower has yet to settle. */
     public List<Block> blocks() {
@@ -45,7 +47,9 @@ public record Tower(int levels, List<String> pattern, Vec3 blockSize, double gap
     }
 
     /** The pattern of a level; levels count from 1. */
-    public String row(int level) { return pattern.get((level - 1) % pattern.size()); }
+    public String row(int level) {
+        return pattern.get((level - 1) % pattern.size());
+    }
 
     /** Where a slot lies, seen from above. Odd levels lie along x, and slots count towards +y or +x. */
     public Pose slotPose(int level, int slot) {
@@ -54,15 +58,25 @@ public record Tower(int levels, List<String> pattern, Vec3 blockSize, double gap
     }
 
     /** Such as {@code L5b}, the second block of the fifth level. */
-    public static String id(int level, int slot) { return "L" + level + (char) ('a' + slot); }
+    public static String id(int level, int slot) {
+        return "L" + level + (char) ('a' + slot);
+    }
 
-    public Tower withLevels(int value) { return new Tower(value, pattern, blockSize, gap, thicknessSpread, seed); }
+    public Tower withLevels(int value) {
+        return new Tower(value, pattern, blockSize, gap, thicknessSpread, seed);
+    }
 
-    public Tower withPattern(List<String> value) { return new Tower(levels, value, blockSize, gap, thicknessSpread, seed); }
+    public Tower withPattern(List<String> value) {
+        return new Tower(levels, value, blockSize, gap, thicknessSpread, seed);
+    }
 
-    public Tower withThicknessSpread(double value) { return new Tower(levels, pattern, blockSize, gap, value, seed); }
+    public Tower withThicknessSpread(double value) {
+        return new Tower(levels, pattern, blockSize, gap, value, seed);
+    }
 
-    public Tower withSeed(long value) { return new Tower(levels, pattern, blockSize, gap, thicknessSpread, value); }
+    public Tower withSeed(long value) {
+        return new Tower(levels, pattern, blockSize, gap, thicknessSpread, value);
+    }
 
     /** The same tower with every length multiplied. */
     public Tower scaled(double factor) {

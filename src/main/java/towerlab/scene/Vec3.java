@@ -7,19 +7,33 @@ public record Vec3(double x, double y, double z) {
     public static final Vec3 Y = new Vec3(0, 1, 0);
     public static final Vec3 Z = new Vec3(0, 0, 1);
 
-    public Vec3 plus(Vec3 o) { return new Vec3(x + o.x, y + o.y, z + o.z); }
+    public Vec3 plus(Vec3 o) {
+        return new Vec3(x + o.x, y + o.y, z + o.z);
+    }
 
-    public Vec3 minus(Vec3 o) { return new Vec3(x - o.x, y - o.y, z - o.z); }
+    public Vec3 minus(Vec3 o) {
+        return new Vec3(x - o.x, y - o.y, z - o.z);
+    }
 
-    public Vec3 times(double s) { return new Vec3(x * s, y * s, z * s); }
+    public Vec3 times(double s) {
+        return new Vec3(x * s, y * s, z * s);
+    }
 
-    public double dot(Vec3 o) { return x * o.x + y * o.y + z * o.z; }
+    public double dot(Vec3 o) {
+        return x * o.x + y * o.y + z * o.z;
+    }
 
-    public Vec3 cross(Vec3 o) { return new Vec3(y * o.z - z * o.y, z * o.x - x * o.z, x * o.y - y * o.x); }
+    public Vec3 cross(Vec3 o) {
+        return new Vec3(y * o.z - z * o.y, z * o.x - x * o.z, x * o.y - y * o.x);
+    }
 
-    public double length() { return Math.sqrt(dot(this)); }
+    public double length() {
+        return Math.sqrt(dot(this));
+    }
 
-    public double distance(Vec3 o) { return minus(o).length(); }
+    public double distance(Vec3 o) {
+        return minus(o).length();
+    }
 
     /** The same direction with length 1; zero stays zero. */
     public Vec3 unit() {
@@ -33,7 +47,11 @@ public record Vec3(double x, double y, double z) {
         return length <= limit ? this : times(limit / length);
     }
 
-    public Vec3 withZ(double newZ) { return new Vec3(x, y, newZ); }
+    public Vec3 withZ(double newZ) {
+        return new Vec3(x, y, newZ);
+    }
 
-    public double smallest() { return Math.min(x, Math.min(y, z)); }
+    public double smallest() {
+        return Math.min(x, Math.min(y, z));
+    }
 }

@@ -1,0 +1,77 @@
+package towerlab.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+import towerlab.input.InputException;
+
+/** The entry point. It does not extend JavaFX's Application, so commands that draw nothing need no display. */
+@Command(
+        name = "towerlab",
+        description = "A sandbox for block-tower physics. With no command it opens the window.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        scope = ScopeType.INHERIT,
+        subcommands = {SimulateCommand.class})
+public final class Main implements Callable<Integer> {
+    static final int DONE = 0;
+    static final int BAD_INPUT = 1;
+
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "A scene or a rule script to open.")
+    private @Nullable Path file;
+
+    public static void main(String[] args) {
+        System.exit(run(
+                new PrintWriter(System.out, true, StandardCharsets.UTF_8),
+                new PrintWriter(System.err, true, StandardCharsets.UTF_8),
+                args));
+    }
+
+    static int run(PrintWriter out, PrintWriter err, String... args) {
+        return new CommandLine(new Main())
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(double.class, Main::decimal)
+                .setExecutionExceptionHandler((exception, command, unused) -> {
+                    if (!(exception instanceof InputException)) {
+                        throw exception;
+                    }
+                    err.println(exception.getMessage());
+                    return BAD_INPUT;
+                })
+                .execute(args);
+    }
+
+    private static double decimal(String text) {
+        try {
+            return Double.parseDouble(text.replace(',', '.'));
+        } catch (NumberFormatException e) {
+            throw new CommandLine.TypeConversionException("'" + text + "' is not a number");
+        }
+    }
+
+    @Override
+    public Integer call() {
+        return file == null ? DONE : BAD_INPUT;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() throws IOException {
+            try (InputStream in = Objects.requireNonNull(Main.class.getResourceAsStream("version.txt"))) {
+                return new String[] {"TowerLab " + new String(in.readAllBytes(), StandardCharsets.UTF_8).strip()};
+            }
+        }
+    }
+}

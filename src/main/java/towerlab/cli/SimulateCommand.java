@@ -1,0 +1,96 @@
+package towerlab.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import towerlab.files.SceneFile;
+import towerlab.input.InputException;
+import towerlab.physics.PullMeter;
+import towerlab.physics.Simulation;
+import towerlab.physics.Snapshot;
+import towerlab.scene.Block;
+import towerlab.scene.Pull;
+import towerlab.scene.Scene;
+
+@Command(name = "simulate", description = "Runs scenes without a window and reports where the blocks end.")
+final class SimulateCommand implements Callable<Integer> {
+    private static final int MAX_SECONDS = 3600;
+
+    @Mixin
+    private Output output = new Output();
+
+    @Parameters(arity = "1..*", paramLabel = "SCENE", description = "Scene files.")
+    private List<Path> files = List.of();
+
+    @Option(names = "--seconds", required = true, paramLabel = "S", description = "How long to simulate.")
+    private double seconds;
+
+    @Option(names = "--no-sleep", description = "Keep computing when everything is at rest.")
+    private boolean noSleep;
+
+    @Option(
+            names = "--solver",
+            paramLabel = "NAME",
+            description = "newton (the default), or quickstep for stock ODE4J.")
+    private Simulation.Solver solver = Simulation.Solver.NEWTON;
+
+    @Override
+    public Integer call() {
+        output.require(seconds >= 0 && seconds <= MAX_SECONDS, "--seconds must be from 0 to " + MAX_SECONDS + ".");
+        return output.forEach(files, this::simulate);
+    }
+
+    private void simulate(Path file) {
+        Scene scene = SceneFile.read(file);
+        Simulation simulation = new Simulation(scene, solver, !noSleep);
+        Optional<PullMeter> meter = scene.pulls().stream()
+                .min(Comparator.comparingDouble(Pull::at))
+                .map(pull -> new PullMeter(simulation, pull));
+        long began = System.nanoTime();
+        try {
+            while (simulation.steps() < Math.round(seconds * Simulation.STEPS_PER_SECOND)) {
+                simulation.step();
+                meter.ifPresent(PullMeter::read);
+            }
+        } catch (ArithmeticException e) {
+            throw new InputException(file + ": " + e.getMessage() + ". Try less extreme sizes, masses or speeds.", e);
+        }
+        double wallSeconds = (System.nanoTime() - began) / 1e9;
+        Snapshot end = simulation.snapshot();
+
+        ObjectNode result = Output.object().put("file", file.toString()).put("wallSeconds", wallSeconds);
+        ArrayNode blocks = result.putArray("blocks");
+        double farthest = 0;
+        for (int i = 0; i < end.blocks().size(); i++) {
+            Block block = end.blocks().get(i);
+            blocks.addObject()
+                    .put("id", block.id())
+                    .set("position", Output.array(block.pose().position()));
+            farthest = Math.max(
+                    farthest,
+                    block.pose()
+                            .position()
+                            .distance(scene.blocks().get(i).pose().position()));
+        }
+        result.put("tableForceN", end.tableForceN());
+        output.text("%s: simulated %.2f s in %.2f s", file, end.seconds(), wallSeconds);
+        output.text(
+                "  blocks          %d%n  farthest move   %.3f mm%n  force on table  %.4f N",
+                blocks.size(), farthest, end.tableForceN());
+        if (meter.isPresent()) {
+            OptionalDouble force = meter.get().slidingForceN();
+            result.put("slidingForceN", force.isPresent() ? force.getAsDouble() : null);
+            force.ifPresent(newtons -> output.text("  sliding force   %.4f N", newtons));
+        }
+        output.data(result);
+    }
+}

@@ -1,0 +1,46 @@
+package towerlab.files;
+
+import java.util.List;
+import java.util.Locale;
+import towerlab.input.Field;
+import towerlab.scene.Scene;
+import towerlab.scene.Tower;
+import towerlab.scene.Vec3;
+
+/** Reads the short form of a tower. */
+final class TowerFields {
+    private static final int MAX_LEVELS = 200;
+
+    private TowerFields() {}
+
+    static Tower tower(Field field) {
+        field.only("levels", "pattern", "blockSize", "gap", "thicknessSpread", "seed");
+        Field rows = field.get("pattern");
+        List<String> pattern = rows.isText()
+                ? List.of(row(rows))
+                : rows.items(MAX_LEVELS).stream().map(TowerFields::row).toList();
+        Tower usual = Tower.CLASSIC;
+        Vec3 size = field.get("blockSize").present() ? BlockFields.size(field.get("blockSize")) : usual.blockSize();
+        Tower tower = new Tower(
+                field.get("levels").whole(1, MAX_LEVELS, pattern.size() > 1 ? pattern.size() : usual.levels()),
+                pattern.isEmpty() ? usual.pattern() : pattern,
+                size,
+                field.get("gap").number(0, 1000, usual.gap()),
+                field.get("thicknessSpread").number(0, size.z() / 10, 0),
+                field.get("seed").whole(Integer.MIN_VALUE, Integer.MAX_VALUE, 1));
+        int count = tower.blocks().size();
+        if (count > Scene.MAX_BLOCKS) {
+            throw field.error("makes " + count + " blocks; the limit is " + Scene.MAX_BLOCKS + ".");
+        }
+        return tower;
+    }
+
+    private static String row(Field field) {
+        String row = field.text(100).strip().toLowerCase(Locale.ROOT);
+        if (!row.matches("[x.]{1,26}") || !row.contains("x")) {
+            throw field.error(
+                    "must be up to 26 slots, \"x\" for a block and \".\" for none, with at least one block, as in \"x.x\".");
+        }
+        return row;
+    }
+}

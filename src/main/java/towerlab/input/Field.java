@@ -1,0 +1,197 @@
+package towerlab.input;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** A value in a user's JSON that knows where it stands, so that every complaint names the file and the field. */
+public final class Field {
+    private static final JsonMapper MAPPER = JsonMapper.builder()
+            .enable(
+                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                    JsonReadFeature.ALLOW_TRAILING_COMMA,
+                    JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .build();
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?\\d{1,20}([.,]\\d{1,20})?");
+    private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
+
+    private final String source;
+    private final String path;
+    private final JsonNode node;
+
+    private Field(String source, String path, JsonNode node) {
+        this.source = source;
+        this.path = path;
+        this.node = node;
+    }
+
+    /** Reads JSON that may have comments and trailing commas. {@code source} names it in messages. */
+    public static Field parse(String source, String text) {
+        if (text.isBlank()) {
+            throw new InputException(source + ": the file is empty.");
+        }
+        try {
+            return new Field(source, "", MAPPER.readTree(text));
+        } catch (JsonProcessingException e) {
+            JsonLocation at = e.getLocation();
+            String place = at == null ? "" : ":" + at.getLineNr() + ":" + at.getColumnNr();
+            throw new InputException(
+                    source + place + ": not valid JSON: " + cause(e, text, at == null ? 0 : (int) at.getCharOffset()),
+                    e);
+        }
+    }
+
+    private static String cause(JsonProcessingException e, String text, int offset) {
+        if (e instanceof JsonEOFException) {
+            return "the file ends too early. Is a closing bracket or quote missing?";
+        }
+        String around = text.substring(
+                Math.max(0, Math.min(text.length(), offset - 3)), Math.max(0, Math.min(text.length(), offset + 2)));
+        if (around.matches("(?s).*\\d,\\d.*")) {
+            return "write decimals with a point, as in 9.81.";
+        }
+        return e.getOriginalMessage().replaceAll("(?s) \\((for|start marker|bound as).*|, from `.*", "");
+    }
+
+    public boolean present() {
+        return !node.isMissingNode() && !node.isNull();
+    }
+
+    public boolean isText() {
+        return node.isTextual();
+    }
+
+    /** A member of this object, in any letter case. It need not be present. */
+    public Field get(String name) {
+        if (present() && !node.isObject()) {
+            throw expected("an object in { }");
+        }
+        JsonNode child = node.properties().stream()
+                .filter(entry -> entry.getKey().equalsIgnoreCase(name))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(MissingNode.getInstance());
+        return new Field(source, path.isEmpty() ? name : path + "." + name, child);
+    }
+
+    /** Refuses any member but these. */
+    public Field only(String... names) {
+        List<String> known = List.of(names);
+        Set<String> seen = new HashSet<>();
+        for (Map.Entry<String, JsonNode> entry : node.properties()) {
+            String name = entry.getKey();
+            if (known.stream().noneMatch(name::equalsIgnoreCase)) {
+                throw get(name).error("unknown field. " + Spelling.advice(name, known));
+            }
+            if (!seen.add(name.toLowerCase(Locale.ROOT))) {
+                throw get(name).error("is given twice.");
+            }
+        }
+        return this;
+    }
+
+    /** The items of this list; none if it is not present. */
+    public List<Field> items(int most) {
+        if (present() && !node.isArray()) {
+            throw expected("a list in [ ]");
+        }
+        if (node.size() > most) {
+            throw error("has " + node.size() + " entries; the limit is " + most + ".");
+        }
+        List<Field> items = new ArrayList<>();
+        for (int i = 0; i < node.size(); i++) {
+            items.add(new Field(source, path + "[" + i + "]", node.get(i)));
+        }
+        return items;
+    }
+
+    /** A list of exactly this many numbers. */
+    public double[] numbers(int count, double min, double max) {
+        if (!node.isArray() || node.size() != count) {
+            throw expected("a list of " + count + " numbers (decimals take a point)");
+        }
+        return items(count).stream().mapToDouble(item -> item.number(min, max)).toArray();
+    }
+
+    /** A number; in quotes it may have a decimal comma. */
+    public double number(double min, double max) {
+        String text = node.isTextual() ? node.textValue().strip() : "";
+        if (MAYBE_THOUSANDS.matcher(text).matches()) {
+            throw error(node + " is ambiguous. Write " + text.replace(',', '.') + " or " + text.replace(",", "") + ".");
+        }
+        if (!node.isNumber() && !DECIMAL.matcher(text).matches()) {
+            throw expected("a number");
+        }
+        double value = node.isNumber() ? node.doubleValue() : Double.parseDouble(text.replace(',', '.'));
+        if (!(value >= min && value <= max)) {
+            throw expected("a number from " + plain(min) + " to " + plain(max));
+        }
+        return value;
+    }
+
+    public double number(double min, double max, double otherwise) {
+        return present() ? number(min, max) : otherwise;
+    }
+
+    public int whole(int min, int max) {
+        double value = number(min, max);
+        if (value != Math.rint(value)) {
+            throw expected("a whole number");
+        }
+        return (int) value;
+    }
+
+    public int whole(int min, int max, int otherwise) {
+        return present() ? whole(min, max) : otherwise;
+    }
+
+    public String text(int longest) {
+        if (!node.isTextual() && !node.isIntegralNumber()) {
+            throw expected("text in quotes");
+        }
+        if (node.asText().length() > longest) {
+            throw error("is longer than the limit of " + longest + " characters.");
+        }
+        return node.asText();
+    }
+
+    public boolean flag(boolean otherwise) {
+        if (present() && !node.isBoolean()) {
+            throw expected("true or false");
+        }
+        return present() ? node.booleanValue() : otherwise;
+    }
+
+    public InputException error(String cause) {
+        return new InputException(source + ": " + (path.isEmpty() ? "" : path + ": ") + cause);
+    }
+
+    private InputException expected(String what) {
+        String found = node.isNumber() ? node.asText() : node.toString();
+        return error(
+                present()
+                        ? "must be " + what + ", not " + (found.length() > 40 ? found.substring(0, 40) + "..." : found)
+                                + "."
+                        : "is missing. It must be " + what + ".");
+    }
+
+    private static String plain(double value) {
+        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+    }
+}
