@@ -1,0 +1,72 @@
+package towerlab.files;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
+import towerlab.input.InputException;
+
+/** Saves a file whole or not at all: a crash or a full disk leaves the old one as it was. */
+public final class AtomicFile {
+    private AtomicFile() {}
+
+    /** As UTF-8. */
+    public static void write(Path file, String text) {
+        write(file, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** The folder must exist. Throws {@link InputException} with the cause if it cannot be done. */
+    public static void write(Path file, byte[] bytes) {
+        if (Files.isDirectory(file)) {
+            throw new InputException(file + ": this is a folder. Name a file in it.");
+        }
+        try {
+            if (!Files.exists(file)) {
+                replace(file.toAbsolutePath(), bytes);
+            } else if (!Files.isWritable(file)) {
+                throw new AccessDeniedException(file.toString());
+            } else if (Files.isRegularFile(file)) {
+                // A link is followed, so that it stays a link.
+                replace(file.toRealPath(), bytes);
+            } else {
+                // A pipe or a device must not be replaced by a file.
+                Files.write(file, bytes);
+            }
+        } catch (NoSuchFileException e) {
+            throw new InputException(file + ": cannot be saved, because its folder does not exist.", e);
+        } catch (AccessDeniedException e) {
+            throw new InputException(file + ": you have no permission to write there. Choose another place.", e);
+        } catch (IOException e) {
+            String reason = e instanceof FileSystemException known ? known.getReason() : e.getMessage();
+            throw new InputException(file + ": cannot be saved: " + reason, e);
+        }
+    }
+
+    private static void replace(Path target, byte[] bytes) throws IOException {
+        Path draft = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
+        try {
+            try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                ByteBuffer buffer = ByteBuffer.wrap(bytes);
+                while (buffer.hasRemaining()) {
+                    out.write(buffer);
+                }
+                out.force(true);
+            }
+            if (Files.exists(target)
+                    && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+            }
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

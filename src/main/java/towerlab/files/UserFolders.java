@@ -1,0 +1,44 @@
+package towerlab.files;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import towerlab.input.InputException;
+
+/** Where TowerLab keeps a user's own things. The system property {@code towerlab.userdir} puts them elsewhere. */
+public final class UserFolders {
+    private UserFolders() {}
+
+    /** The platform's usual folder for an application's data. It need not exist yet. */
+    public static Path data() {
+        String chosen = System.getProperty("towerlab.userdir", "");
+        if (!chosen.isBlank()) {
+            return Path.of(chosen);
+        }
+        Path home = Path.of(System.getProperty("user.home", "."));
+        String system = System.getProperty("os.name", "").toLowerCase(Locale.ROOT);
+        if (system.startsWith("windows")) {
+            return variable("APPDATA", home.resolve("AppData/Roaming")).resolve("TowerLab");
+        }
+        return system.startsWith("mac")
+                ? home.resolve("Library/Application Support/TowerLab")
+                : variable("XDG_DATA_HOME", home.resolve(".local/share")).resolve("towerlab");
+    }
+
+    /** A folder in {@link #data()}, which is made if need be. */
+    public static Path folder(String name) {
+        Path folder = data().resolve(name);
+        try {
+            return Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw new InputException(
+                    folder + ": this folder cannot be made. Check the permissions and the free space.", e);
+        }
+    }
+
+    private static Path variable(String name, Path otherwise) {
+        String value = System.getenv(name);
+        return value == null || value.isBlank() ? otherwise : Path.of(value);
+    }
+}
