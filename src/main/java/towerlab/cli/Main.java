@@ -21,7 +21,7 @@ import towerlab.input.InputException;
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT,
-        subcommands = {SimulateCommand.class})
+        subcommands = {SimulateCommand.class, PlayCommand.class})
 public final class Main implements Callable<Integer> {
     static final int DONE = 0;
     static final int BAD_INPUT = 1;

@@ -1,0 +1,92 @@
+package towerlab.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import towerlab.game.BotMatch;
+import towerlab.game.Event;
+import towerlab.game.Game;
+import towerlab.game.GameView;
+import towerlab.game.Rules;
+import towerlab.game.Setup;
+import towerlab.physics.Simulation;
+import towerlab.script.ScriptRules;
+
+@Command(name = "play", description = "Lets bots play a game without a window.")
+final class PlayCommand implements Callable<Integer> {
+    @Mixin
+    private Output output = new Output();
+
+    @Parameters(paramLabel = "SCRIPT", description = "The rules, such as scripts/classic.js.")
+    private Path script = Path.of("");
+
+    @Option(names = "--bots", paramLabel = "N", description = "How many play, 1 to 8 (default: 2).")
+    private int bots = 2;
+
+    @Option(names = "--seed", paramLabel = "K", description = "Chooses the tower and the bots' moves (default: 1).")
+    private long seed = 1;
+
+    @Option(names = "--max-moves", paramLabel = "M", description = "Stop after this many moves.")
+    private int maxMoves = Integer.MAX_VALUE;
+
+    @Override
+    public Integer call() {
+        output.require(bots >= 1 && bots <= Setup.MAX_PLAYERS, "--bots must be from 1 to " + Setup.MAX_PLAYERS + ".");
+        output.require(maxMoves >= 0, "--max-moves must not be negative.");
+        try (Rules rules = new ScriptRules(script)) {
+            Game game = new Game(rules, Setup.bots(bots, seed));
+            BotMatch.play(game, maxMoves);
+            report(game);
+        }
+        return Main.DONE;
+    }
+
+    private void report(Game game) {
+        GameView end = game.view();
+        Rules.Outcome outcome = end.outcome();
+        String winner = outcome == null ? null : name(end, outcome.winners());
+        String loser = outcome == null ? null : name(end, outcome.losers());
+        ObjectNode result = Output.object()
+                .put("moves", end.moves())
+                .put("levels", end.levels())
+                .put("winner", winner)
+                .put("loser", loser)
+                .put("stateHash", BotMatch.stateHash(end.scene()));
+        ArrayNode events = result.putArray("events");
+        for (Event event : game.events()) {
+            double seconds = event.step() * Simulation.STEP_SECONDS;
+            ObjectNode node = events.addObject()
+                    .put("type", event.type())
+                    .put("step", event.step())
+                    .put("player", event.player());
+            StringBuilder details = new StringBuilder();
+            new TreeMap<>(event.details()).forEach((key, value) -> {
+                node.putPOJO(key, value);
+                details.append("  ").append(key).append(' ').append(value);
+            });
+            if (!event.type().equals("tap") && !event.type().equals("turn")) {
+                output.text("%7.1f s  %-6s %-6s%s", seconds, event.player(), event.type(), details);
+            }
+        }
+        output.text(
+                "%s after %d moves, at %d levels.%s%s",
+                outcome == null ? "Stopped" : "Over",
+                end.moves(),
+                end.levels(),
+                winner == null ? "" : " " + winner + " wins.",
+                loser == null ? "" : " " + loser + " loses.");
+        output.data(result);
+    }
+
+    private static @Nullable String name(GameView view, List<Integer> seats) {
+        return seats.isEmpty() ? null : view.players().get(seats.get(0)).name();
+    }
+}

@@ -1,0 +1,58 @@
+package towerlab.game;
+
+import java.nio.charset.StandardCharsets;
+import java.util.UUID;
+import towerlab.input.InputException;
+import towerlab.scene.Block;
+import towerlab.scene.Pose;
+import towerlab.scene.Scene;
+
+/** Runs a game among bots as fast as it goes. */
+public final class BotMatch {
+    /** No bot takes this long over a move, in seconds of game time, unless the rules leave it none. */
+    private static final double MAX_MOVE_SECONDS = 300;
+
+    private static final double AFTERMATH_SECONDS = 2;
+
+    private BotMatch() {}
+
+    /** Plays until the game is over and the blocks have come down, or until this many moves are made. */
+    public static void play(Game game, int maxMoves) {
+        while (!game.over() && game.moves() < maxMoves) {
+            int move = game.moves();
+            double deadline = game.seconds() + MAX_MOVE_SECONDS;
+            while (!game.over() && game.moves() == move) {
+                game.step();
+                if (game.seconds() > deadline) {
+                    throw new InputException("The bots found no move " + (move + 1) + " that the rules allow.");
+                }
+            }
+        }
+        double end = game.seconds() + AFTERMATH_SECONDS;
+        while (game.over() && game.seconds() < end) {
+            game.step();
+        }
+    }
+
+    /** A fingerprint of every bit of the blocks' poses. */
+    public static String stateHash(Scene scene) {
+        StringBuilder bits = new StringBuilder();
+        for (Block block : scene.blocks()) {
+            Pose p = block.pose();
+            for (double value : new double[] {
+                p.position().x(),
+                p.position().y(),
+                p.position().z(),
+                p.rotation().w(),
+                p.rotation().x(),
+                p.rotation().y(),
+                p.rotation().z()
+            }) {
+                bits.append(Double.toHexString(value));
+            }
+        }
+        return UUID.nameUUIDFromBytes(bits.toString().getBytes(StandardCharsets.UTF_8))
+                .toString()
+                .replace("-", "");
+    }
+}

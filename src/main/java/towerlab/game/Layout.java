@@ -1,0 +1,92 @@
+package towerlab.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import towerlab.scene.Scene;
+import towerlab.scene.Tower;
+
+/** Which block is in which slot. Levels count from 1; one that is emptied is gone, and those above it count down. */
+final class Layout {
+    private final int slotsPerLevel;
+    private final List<NavigableMap<Integer, Integer>> levels = new ArrayList<>();
+
+    Layout(Tower tower, Scene scene) {
+        slotsPerLevel = tower.row(tower.levels()).length();
+        for (int level = 1; level <= tower.levels(); level++) {
+            for (int slot = 0; slot < tower.row(level).length(); slot++) {
+                int block = scene.indexOf(Tower.id(level, slot));
+                if (block >= 0) {
+                    put(block, new Rules.Spot(level, slot));
+                }
+            }
+        }
+    }
+
+    int height() {
+        return levels.size();
+    }
+
+    int slotsPerLevel() {
+        return slotsPerLevel;
+    }
+
+    /** The level's blocks by slot; none for a level that is not there. */
+    NavigableMap<Integer, Integer> level(int level) {
+        return level >= 1 && level <= height() ? new TreeMap<>(levels.get(level - 1)) : new TreeMap<>();
+    }
+
+    /** 0 for a block that is not in the tower. */
+    int levelOf(int block) {
+        for (int i = 0; i < levels.size(); i++) {
+            if (levels.get(i).containsValue(block)) {
+                return i + 1;
+            }
+        }
+        return 0;
+    }
+
+    List<Integer> above(int level) {
+        return levels.stream()
+                .skip(level)
+                .flatMap(slots -> slots.values().stream())
+                .toList();
+    }
+
+    /** The gaps in the top level, and then the slots of a new one. */
+    List<Rules.Spot> freeSpots() {
+        List<Rules.Spot> spots = new ArrayList<>();
+        for (int level = Math.max(1, height()); level <= height() + 1; level++) {
+            for (int slot = 0; slot < slotsPerLevel; slot++) {
+                if (!level(level).containsKey(slot)) {
+                    spots.add(new Rules.Spot(level, slot));
+                }
+            }
+        }
+        return spots;
+    }
+
+    void remove(int block) {
+        levels.forEach(slots -> slots.values().remove(block));
+        levels.removeIf(Map::isEmpty);
+    }
+
+    void put(int block, Rules.Spot spot) {
+        if (spot.level() > height()) {
+            levels.add(new TreeMap<>());
+        }
+        levels.get(spot.level() - 1).put(spot.slot(), block);
+    }
+
+    List<Rules.Placed> describe(Scene scene) {
+        List<Rules.Placed> placed = new ArrayList<>();
+        for (int level = 1; level <= height(); level++) {
+            for (Map.Entry<Integer, Integer> slot : level(level).entrySet()) {
+                placed.add(new Rules.Placed(scene.blocks().get(slot.getValue()).id(), level, slot.getKey()));
+            }
+        }
+        return placed;
+    }
+}
