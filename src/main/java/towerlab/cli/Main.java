@@ -13,6 +13,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import towerlab.input.InputException;
+import towerlab.ui.Desktop;
 
 /** The entry point. It does not extend JavaFX's Application, so commands that draw nothing need no display. */
 @Command(
@@ -21,7 +22,7 @@ import towerlab.input.InputException;
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT,
-        subcommands = {SimulateCommand.class, PlayCommand.class})
+        subcommands = {SimulateCommand.class, PlayCommand.class, RenderCommand.class})
 public final class Main implements Callable<Integer> {
     static final int DONE = 0;
     static final int BAD_INPUT = 1;
@@ -63,7 +64,8 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return file == null ? DONE : BAD_INPUT;
+        Desktop.run(file);
+        return DONE;
     }
 
     static final class Version implements CommandLine.IVersionProvider {

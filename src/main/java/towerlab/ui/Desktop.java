@@ -1,0 +1,61 @@
+package towerlab.ui;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import javafx.scene.Group;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import towerlab.input.InputException;
+import towerlab.scene.Scene;
+import towerlab.ui.play.PlayPlace;
+import towerlab.ui.view.Pictures;
+import towerlab.ui.view.SceneView;
+
+/** What the command line asks of the screen. */
+public final class Desktop {
+    private Desktop() {}
+
+    /** Shows the window, and returns when it is closed. */
+    public static void run(@Nullable Path file) {
+        Toolkit.start();
+        CompletableFuture<Boolean> closed = Toolkit.call(() -> {
+            try {
+                Toolkit.require3d();
+            } catch (InputException e) {
+                // Someone who started it from an icon has no terminal to read.
+                Dialogs.failure(null, e).showAndWait();
+                throw e;
+            }
+            Stage stage = new Stage();
+            CompletableFuture<Boolean> done = new CompletableFuture<>();
+            show(stage, file).onClosed(() -> done.complete(true));
+            return done;
+        });
+        closed.join();
+    }
+
+    /** Puts the whole window on a stage. */
+    public static MainWindow show(Stage stage, @Nullable Path file) {
+        Appearance appearance = new Appearance();
+        MainWindow window = new MainWindow(stage, appearance, List.of(new PlayPlace(appearance)));
+        window.show(file);
+        return window;
+    }
+
+    /** Saves a picture of a scene, with no window. */
+    public static void render(Scene scene, int width, int height, Path png) {
+        Toolkit.start();
+        Pictures.save(
+                Toolkit.call(() -> {
+                    Toolkit.require3d();
+                    SceneView view = new SceneView(new Appearance());
+                    view.setPrefSize(width, height);
+                    view.resize(width, height);
+                    view.show(scene);
+                    view.frameAtOnce();
+                    return new javafx.scene.Scene(new Group(view), width, height).snapshot(null);
+                }),
+                png);
+    }
+}

@@ -1,0 +1,195 @@
+package towerlab.ui;
+
+import atlantafx.base.controls.Spacer;
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.css.PseudoClass;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
+import towerlab.input.InputException;
+
+/** The one window: a bar to choose the place and the look, and the chosen place under it. */
+public final class MainWindow {
+    private static final Strings STRINGS = new Strings(MainWindow.class);
+    private static final PseudoClass PRESENTING = PseudoClass.getPseudoClass("presenting");
+
+    private final Stage stage;
+    private final Appearance appearance;
+    private final List<Place> places;
+    private final BorderPane root = new BorderPane();
+    private final ToggleGroup tabs = new ToggleGroup();
+    private @Nullable Place current;
+    private Runnable onClosed = () -> {};
+
+    MainWindow(Stage stage, Appearance appearance, List<Place> places) {
+        this.stage = stage;
+        this.appearance = appearance;
+        this.places = places;
+        root.setTop(bar());
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(root, Math.min(1280, screen.getWidth()), Math.min(720, screen.getHeight()));
+        scene.getStylesheets()
+                .add(Objects.requireNonNull(MainWindow.class.getResource("window.css"))
+                        .toExternalForm());
+        scene.getAccelerators().put(KeyCombination.valueOf("F1"), this::help);
+        scene.getAccelerators()
+                .put(
+                        KeyCombination.valueOf("F11"),
+                        () -> appearance
+                                .presenting()
+                                .set(!appearance.presenting().get()));
+        acceptDrops(scene);
+        followAppearance();
+        stage.setScene(scene);
+        stage.setTitle(STRINGS.get("app"));
+        stage.setMinWidth(800);
+        stage.setMinHeight(520);
+        stage.setOnCloseRequest(event -> {
+            if (!places.stream().allMatch(Place::mayClose)) {
+                event.consume();
+            }
+        });
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
+            places.forEach(Place::close);
+            onClosed.run();
+        });
+    }
+
+    /** A file that cannot be opened is thrown back before anything is shown. */
+    void show(@Nullable Path file) {
+        if (file != null) {
+            open(file);
+        } else {
+            select(places.get(0));
+        }
+        stage.show();
+    }
+
+    void onClosed(Runnable action) {
+        onClosed = action;
+    }
+
+    /** Opens a file in the place that takes its kind. */
+    public void open(Path file) {
+        Place place = places.stream()
+                .filter(p -> p.accepts(file))
+                .findFirst()
+                .orElseThrow(() -> new InputException(STRINGS.get("error.unknownKind", file)));
+        place.open(file);
+        select(place);
+    }
+
+    /** The place of this type. */
+    public <P extends Place> P place(Class<P> type) {
+        return places.stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public void select(Place place) {
+        tabs.selectToggle(tabs.getToggles().get(places.indexOf(place)));
+        if (!place.equals(current)) {
+            if (current != null) {
+                current.setShown(false);
+            }
+            current = place;
+            root.setCenter(place.node());
+            place.setShown(true);
+        }
+    }
+
+    private HBox bar() {
+        Label name = new Label(STRINGS.get("app"));
+        name.getStyleClass().add("app-name");
+        HBox bar = new HBox(name);
+        for (Place place : places) {
+            ToggleButton tab = new ToggleButton(place.title());
+            tab.getStyleClass().add("place-tab");
+            tab.setToggleGroup(tabs);
+            tab.setOnAction(event -> select(place));
+            bar.getChildren().add(tab);
+        }
+        Button help = new Button(STRINGS.get("bar.help"));
+        help.getStyleClass().add("flat");
+        help.setOnAction(event -> help());
+        bar.getChildren()
+                .addAll(
+                        new Spacer(),
+                        toggle("bar.dark", appearance.dark()),
+                        toggle("bar.present", appearance.presenting()),
+                        help);
+        bar.getStyleClass().add("top-bar");
+        return bar;
+    }
+
+    private static ToggleButton toggle(String key, BooleanProperty property) {
+        ToggleButton button = new ToggleButton(STRINGS.get(key));
+        button.getStyleClass().add("flat");
+        button.selectedProperty().bindBidirectional(property);
+        return button;
+    }
+
+    private void help() {
+        if (current != null) {
+            Dialogs.help(root, current);
+        }
+    }
+
+    private void followAppearance() {
+        appearance
+                .dark()
+                .subscribe(dark -> Application.setUserAgentStylesheet(
+                        (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
+        appearance.presenting().subscribe(presenting -> {
+            root.pseudoClassStateChanged(PRESENTING, presenting);
+            stage.setFullScreen(presenting);
+        });
+        stage.fullScreenProperty().subscribe(full -> appearance.presenting().set(full));
+        // Escape lets go of a block, so it must not end a presentation.
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+    }
+
+    private void acceptDrops(Scene scene) {
+        scene.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(event -> {
+            List<Path> files = event.getDragboard().getFiles().stream()
+                    .map(File::toPath)
+                    .limit(1)
+                    .toList();
+            event.setDropCompleted(!files.isEmpty());
+            // Opening may ask a question, which must not hold up the program that the file came from.
+            Platform.runLater(() -> {
+                try {
+                    files.forEach(this::open);
+                } catch (InputException e) {
+                    Dialogs.failure(root, e).show();
+                }
+            });
+        });
+    }
+}

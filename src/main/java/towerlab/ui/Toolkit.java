@@ -1,0 +1,53 @@
+package towerlab.ui;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import towerlab.input.InputException;
+
+/** Starts JavaFX, and says what to do where it cannot draw. */
+final class Toolkit {
+    private static final Strings STRINGS = new Strings(Toolkit.class);
+
+    /** Kept, since a logger that is collected forgets its level. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    private Toolkit() {}
+
+    static void start() {
+        // Without this, a virtual machine or an unlisted graphics card gets a blank view.
+        System.setProperty("prism.forceGPU", "true");
+        // JavaFX warns that it is on the class path, where it works well.
+        JAVAFX_LOG.setLevel(Level.SEVERE);
+        try {
+            Platform.startup(() -> {});
+        } catch (IllegalStateException alreadyRunning) {
+            return;
+        } catch (RuntimeException | UnsatisfiedLinkError e) {
+            throw new InputException(
+                    STRINGS.get(
+                            String.valueOf(e.getMessage()).contains("DISPLAY") ? "error.noDisplay" : "error.noToolkit"),
+                    e);
+        }
+    }
+
+    /** Call on the window's thread. */
+    static void require3d() {
+        if (!Platform.isSupported(ConditionalFeature.SCENE3D)) {
+            throw new InputException(STRINGS.get("error.no3d"));
+        }
+    }
+
+    /** Does work on the window's thread, and waits for its result. */
+    static <T> T call(Supplier<T> work) {
+        try {
+            return CompletableFuture.supplyAsync(work, Platform::runLater).join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+}

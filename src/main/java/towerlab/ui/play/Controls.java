@@ -1,0 +1,79 @@
+package towerlab.ui.play;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import towerlab.game.Command;
+import towerlab.game.GameView;
+import towerlab.game.GameView.Ghost;
+import towerlab.scene.Block;
+import towerlab.ui.view.SceneView;
+
+/** What the mouse and the keyboard share: the game as last seen, the block in focus, and the way to send commands. */
+final class Controls {
+    final SceneView view;
+    private final Consumer<Command> sender;
+    private final Runnable onFocus;
+    private @Nullable GameView game;
+    private int focus = -1;
+
+    Controls(SceneView view, Consumer<Command> sender, Runnable onFocus) {
+        this.view = view;
+        this.sender = sender;
+        this.onFocus = onFocus;
+    }
+
+    void update(GameView next) {
+        game = next;
+        if (focus >= next.scene().blocks().size() || carrying() || next.phase() == GameView.Phase.OVER) {
+            focus = -1;
+        }
+    }
+
+    Optional<GameView> game() {
+        return Optional.ofNullable(game);
+    }
+
+    /** Whether a freed block is in the hand. */
+    boolean carrying() {
+        return game != null && !game.ghosts().isEmpty();
+    }
+
+    /** Whether blocks in the tower can be pointed at. */
+    boolean choosing() {
+        return game != null && !carrying() && game.phase() != GameView.Phase.OVER;
+    }
+
+    boolean mayTake(int block) {
+        return game != null && !game.refusals().containsKey(block);
+    }
+
+    List<Ghost> ghosts() {
+        return game == null ? List.of() : game.ghosts();
+    }
+
+    Optional<Ghost> aimed() {
+        return ghosts().stream().filter(Ghost::aimed).findFirst();
+    }
+
+    /** The block that is pointed at, or -1. */
+    int focus() {
+        return focus;
+    }
+
+    void focus(int block) {
+        if (block != focus) {
+            focus = block;
+            onFocus.run();
+        }
+    }
+
+    Block block(int index) {
+        return view.scene().blocks().get(index);
+    }
+
+    void send(Command command) {
+        sender.accept(command);
+    }
+}

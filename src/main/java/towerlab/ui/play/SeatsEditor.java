@@ -1,0 +1,98 @@
+package towerlab.ui.play;
+
+import static towerlab.ui.play.Wording.STRINGS;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import towerlab.game.Player;
+import towerlab.game.Setup;
+
+/** The players of a new game: their names, which are bots, and who moves first. */
+final class SeatsEditor extends VBox {
+    private static final int MAX_NAME = 24;
+
+    private record Seat(HBox row, TextField name, CheckBox bot, RadioButton first, Button remove) {}
+
+    private final List<Seat> seats = new ArrayList<>();
+    private final ToggleGroup first = new ToggleGroup();
+    private final Button add = new Button(STRINGS.get("seats.add"));
+
+    SeatsEditor(Setup last) {
+        super(6);
+        last.players().forEach(this::add);
+        seats.get(last.first()).first().setSelected(true);
+        add.setOnAction(event -> add(new Player(STRINGS.get("seats.name", seats.size() + 1), false)));
+    }
+
+    List<Player> players() {
+        return seats.stream()
+                .map(seat ->
+                        new Player(seat.name().getText().strip(), seat.bot().isSelected()))
+                .toList();
+    }
+
+    int first() {
+        return Math.max(
+                0,
+                seats.stream().map(seat -> seat.first().isSelected()).toList().indexOf(true));
+    }
+
+    /** What must be put right before a game can start. */
+    Optional<String> problem() {
+        List<String> names = players().stream()
+                .map(player -> player.name().toLowerCase(Locale.ROOT))
+                .toList();
+        return names.contains("")
+                ? Optional.of(STRINGS.get("seats.blank"))
+                : names.stream().distinct().count() < names.size()
+                        ? Optional.of(STRINGS.get("seats.same"))
+                        : Optional.empty();
+    }
+
+    private void add(Player player) {
+        Seat seat = new Seat(
+                new HBox(12),
+                new TextField(player.name()),
+                new CheckBox(STRINGS.get("seats.bot")),
+                new RadioButton(STRINGS.get("seats.first")),
+                new Button(STRINGS.get("seats.remove")));
+        seat.name()
+                .setTextFormatter(
+                        new TextFormatter<>(change -> change.getControlNewText().length() <= MAX_NAME ? change : null));
+        seat.name().setAccessibleText(STRINGS.get("seats.nameField"));
+        seat.bot().setSelected(player.bot());
+        seat.first().setToggleGroup(first);
+        seat.remove().getStyleClass().add("flat");
+        seat.remove().setOnAction(event -> {
+            seats.remove(seat);
+            seats.get(first()).first().setSelected(true);
+            refresh();
+        });
+        HBox.setHgrow(seat.name(), Priority.ALWAYS);
+        seat.row().getChildren().addAll(seat.name(), seat.bot(), seat.first(), seat.remove());
+        seat.row().getStyleClass().add("seat");
+        seats.add(seat);
+        refresh();
+    }
+
+    private void refresh() {
+        getChildren().setAll(seats.stream().map(Seat::row).toList());
+        getChildren().add(add);
+        add.setDisable(seats.size() == Setup.MAX_PLAYERS);
+        seats.forEach(seat -> seat.remove().setDisable(seats.size() == 1));
+        if (getScene() != null) {
+            getScene().getWindow().sizeToScene();
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package towerlab.ui.play;
+
+import java.util.List;
+import java.util.Optional;
+import towerlab.game.GameView;
+import towerlab.game.Rules;
+import towerlab.ui.Strings;
+
+/** The state of a game in words. */
+final class Wording {
+    static final Strings STRINGS = new Strings(Wording.class);
+
+    private Wording() {}
+
+    /** Whose turn it is, or how it ended. */
+    static String headline(GameView game) {
+        Rules.Outcome outcome = game.outcome();
+        if (outcome == null) {
+            return STRINGS.get("turn", name(game, game.player()));
+        }
+        return outcome.winners().isEmpty()
+                ? STRINGS.get("result.height", game.levels())
+                : STRINGS.get(
+                        "result.winners",
+                        names(game, outcome.winners()),
+                        outcome.winners().size());
+    }
+
+    /** What to do next, or the rest of the result. */
+    static String advice(GameView game) {
+        Rules.Outcome outcome = game.outcome();
+        if (outcome != null) {
+            return outcome.losers().isEmpty()
+                    ? STRINGS.get("result.moves", game.moves())
+                    : STRINGS.get("result.losers", names(game, outcome.losers()), game.levels(), game.moves());
+        }
+        if (game.phase() == GameView.Phase.STANDING) {
+            return STRINGS.get(
+                    game.actor() == game.player() ? "advice.standingAlone" : "advice.standing",
+                    Math.ceil(game.standSeconds()),
+                    name(game, game.actor()));
+        }
+        if (game.players().get(game.player()).bot()) {
+            return STRINGS.get("advice.bot");
+        }
+        return STRINGS.get(
+                switch (game.phase()) {
+                    case CARRYING -> "advice.carrying";
+                    case PLACING -> "advice.placing";
+                    default ->
+                        game.hand().puttingBack()
+                                ? "advice.puttingBack"
+                                : game.hand().holding() ? "advice.pulling" : "advice.taking";
+                });
+    }
+
+    /** Why the block in focus may not be taken, or else why the last command was refused. */
+    static Optional<String> refusal(GameView game, int focus) {
+        return Optional.ofNullable(game.refusals().get(focus))
+                .or(() -> Optional.ofNullable(game.refused())
+                        .map(refused -> refused.reason() == GameView.Reason.RULES
+                                ? refused.words()
+                                : STRINGS.get("refused." + refused.reason())));
+    }
+
+    private static String names(GameView game, List<Integer> seats) {
+        return String.join(", ", seats.stream().map(seat -> name(game, seat)).toList());
+    }
+
+    private static String name(GameView game, int seat) {
+        return game.players().get(seat).name();
+    }
+}

@@ -1,0 +1,5 @@
+/** The Play place. */
+@NullMarked
+package towerlab.ui.play;
+
+import org.jspecify.annotations.NullMarked;

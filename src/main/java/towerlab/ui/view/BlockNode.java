@@ -1,0 +1,62 @@
+package towerlab.ui.view;
+
+import java.util.SplittableRandom;
+import javafx.scene.Group;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.transform.Affine;
+import javafx.scene.transform.Translate;
+import org.fxyz3d.shapes.primitives.CuboidMesh;
+import towerlab.scene.Block;
+import towerlab.scene.Part;
+import towerlab.scene.Pose;
+
+/** One block on screen. Its id decides its grain and tint. */
+final class BlockNode extends Group {
+    private static final Color PALE = Color.web("#f6dcae");
+    private static final Color DEEP = Color.web("#dfae72");
+
+    private final Block block;
+    private final Affine transform = new Affine();
+    private Pose shown;
+
+    BlockNode(Block block) {
+        this.block = block;
+        SplittableRandom random = new SplittableRandom(block.id().hashCode());
+        String color = block.look().color();
+        Color stain = color != null ? Color.web(color) : PALE.interpolate(DEEP, random.nextDouble());
+        for (Part part : block.parts()) {
+            PhongMaterial material = new PhongMaterial(stain);
+            material.setDiffuseMap(Wood.skin(part.size(), random.nextInt(Wood.VARIANTS)));
+            CuboidMesh mesh =
+                    new CuboidMesh(part.size().x(), part.size().y(), part.size().z());
+            mesh.setMaterial(material);
+            mesh.getTransforms()
+                    .add(new Translate(
+                            part.offset().x(), part.offset().y(), part.offset().z()));
+            getChildren().add(mesh);
+        }
+        getTransforms().add(transform);
+        shown = block.pose();
+        Nodes.place(transform, shown);
+    }
+
+    /** Whether this node can stand for the block, wherever that is. */
+    boolean depicts(Block other) {
+        return block.id().equals(other.id())
+                && block.parts().equals(other.parts())
+                && block.look().equals(other.look())
+                && block.mount().equals(other.mount());
+    }
+
+    /** Ignores moves too small to see, so that a resting scene is not redrawn. Says whether it moved. */
+    boolean moveTo(Pose pose) {
+        if (pose.position().distance(shown.position()) < 0.005
+                && pose.rotation().turnTo(shown.rotation()).length() < 1e-4) {
+            return false;
+        }
+        shown = pose;
+        Nodes.place(transform, pose);
+        return true;
+    }
+}

@@ -1,0 +1,55 @@
+package towerlab.ui.view;
+
+import javafx.geometry.Point2D;
+import towerlab.scene.Rotation;
+import towerlab.scene.Vec3;
+
+/** The camera at one moment: what turns points on the table into pixels of the view, and back. */
+public record Lens(Vec3 eye, Vec3 right, Vec3 down, Vec3 forward, double width, double height) {
+    static final double FIELD_DEG = 28;
+    static final double HALF_FIELD = Math.tan(Math.toRadians(FIELD_DEG / 2));
+
+    /** The camera stays upright in the room, so a tilted table looks tilted. */
+    public static Lens of(Viewpoint from, double tableTiltDeg, double width, double height) {
+        Rotation room = Rotation.of(Vec3.Y.times(-Math.toRadians(tableTiltDeg)));
+        double around = Math.toRadians(from.azimuthDeg()), up = Math.toRadians(from.elevationDeg());
+        Vec3 forward =
+                room.apply(new Vec3(-Math.cos(around) * Math.cos(up), -Math.sin(around) * Math.cos(up), -Math.sin(up)));
+        Vec3 right = room.apply(new Vec3(-Math.sin(around), Math.cos(around), 0));
+        return new Lens(
+                from.target().minus(forward.times(from.distance())),
+                right,
+                forward.cross(right),
+                forward,
+                width,
+                height);
+    }
+
+    public Point2D project(Vec3 point) {
+        Vec3 seen = point.minus(eye);
+        double scale = pixelsPerMm(point);
+        return new Point2D(width / 2 + seen.dot(right) * scale, height / 2 + seen.dot(down) * scale);
+    }
+
+    public Ray ray(double x, double y) {
+        return new Ray(
+                eye,
+                forward.times(focalPixels())
+                        .plus(right.times(x - width / 2))
+                        .plus(down.times(y - height / 2))
+                        .unit());
+    }
+
+    public double pixelsPerMm(Vec3 at) {
+        return focalPixels() / Math.max(1, at.minus(eye).dot(forward));
+    }
+
+    /** The move, square to the line of sight, that takes a point this many pixels across the view. */
+    public Vec3 across(Vec3 at, double dx, double dy) {
+        return right.times(dx).plus(down.times(dy)).times(1 / pixelsPerMm(at));
+    }
+
+    private double focalPixels() {
+        return Math.max(1, height) / 2 / HALF_FIELD;
+    }
+}

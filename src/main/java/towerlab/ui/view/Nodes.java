@@ -1,0 +1,63 @@
+package towerlab.ui.view;
+
+import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.Box;
+import javafx.scene.shape.CullFace;
+import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
+import javafx.scene.transform.Affine;
+import towerlab.scene.Pose;
+import towerlab.scene.Vec3;
+
+/** Small pieces that the view's nodes are built from. */
+public final class Nodes {
+    private Nodes() {}
+
+    public static void place(Affine transform, Pose pose) {
+        place(
+                transform,
+                pose.rotation().apply(Vec3.X),
+                pose.rotation().apply(Vec3.Y),
+                pose.rotation().apply(Vec3.Z),
+                pose.position());
+    }
+
+    static void place(Affine transform, Vec3 x, Vec3 y, Vec3 z, Vec3 at) {
+        transform.setToTransform(x.x(), y.x(), z.x(), at.x(), x.y(), y.y(), z.y(), at.y(), x.z(), y.z(), z.z(), at.z());
+    }
+
+    /** A material that has this color in any light. */
+    public static PhongMaterial glowing(Color color) {
+        WritableImage dot = new WritableImage(1, 1);
+        dot.getPixelWriter().setColor(0, 0, color.deriveColor(0, 1, 1, 1 / color.getOpacity()));
+        PhongMaterial material = new PhongMaterial(Color.color(0, 0, 0, color.getOpacity()));
+        material.setSelfIlluminationMap(dot);
+        return material;
+    }
+
+    public static Box box(Vec3 size, Vec3 center, PhongMaterial material) {
+        Box box = new Box(size.x(), size.y(), size.z());
+        box.setTranslateX(center.x());
+        box.setTranslateY(center.y());
+        box.setTranslateZ(center.z());
+        box.setMaterial(material);
+        return box;
+    }
+
+    /** A level square that wears a whole picture, cut off at x = {@code endX}. */
+    static MeshView sheet(Vec3 center, double half, double endX, PhongMaterial material) {
+        float x0 = (float) (center.x() - half), x1 = (float) Math.max(x0, Math.min(endX, center.x() + half));
+        float y0 = (float) (center.y() - half), y1 = (float) (center.y() + half), z = (float) center.z();
+        float u = (float) ((x1 - x0) / (2 * half));
+        TriangleMesh mesh = new TriangleMesh();
+        mesh.getPoints().addAll(x0, y0, z, x1, y0, z, x1, y1, z, x0, y1, z);
+        mesh.getTexCoords().addAll(0, 0, u, 0, u, 1, 0, 1);
+        mesh.getFaces().addAll(0, 0, 1, 1, 2, 2, 0, 0, 2, 2, 3, 3);
+        MeshView sheet = new MeshView(mesh);
+        sheet.setCullFace(CullFace.NONE);
+        sheet.setMaterial(material);
+        return sheet;
+    }
+}

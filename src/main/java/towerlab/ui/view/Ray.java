@@ -1,0 +1,62 @@
+package towerlab.ui.view;
+
+import java.util.List;
+import java.util.Optional;
+import towerlab.scene.Block;
+import towerlab.scene.Part;
+import towerlab.scene.Vec3;
+
+/** A line of sight. */
+public record Ray(Vec3 origin, Vec3 direction) {
+    /** Where a ray meets the block with this index. */
+    public record Hit(int block, Vec3 point) {}
+
+    public Vec3 at(double distance) {
+        return origin.plus(direction.times(distance));
+    }
+
+    /** The nearest block on the line. */
+    public Optional<Hit> first(List<Block> blocks) {
+        int nearest = -1;
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < blocks.size(); i++) {
+            double distance = distanceTo(blocks.get(i));
+            if (distance < least) {
+                least = distance;
+                nearest = i;
+            }
+        }
+        return nearest < 0 ? Optional.empty() : Optional.of(new Hit(nearest, at(least)));
+    }
+
+    /** Infinite if it misses. */
+    public double distanceTo(Block block) {
+        Vec3 from = block.pose().toLocal(origin);
+        Vec3 way = block.pose().rotation().inverse().apply(direction);
+        double least = Double.POSITIVE_INFINITY;
+        for (Part part : block.parts()) {
+            Vec3 start = from.minus(part.offset());
+            double[] span = {0, Double.POSITIVE_INFINITY};
+            narrow(span, start.x(), way.x(), part.size().x());
+            narrow(span, start.y(), way.y(), part.size().y());
+            narrow(span, start.z(), way.z(), part.size().z());
+            if (span[0] <= span[1]) {
+                least = Math.min(least, span[0]);
+            }
+        }
+        return least;
+    }
+
+    /** Where it meets the plane through a point, if that is ahead. */
+    public Optional<Vec3> onPlane(Vec3 point, Vec3 normal) {
+        double distance = point.minus(origin).dot(normal) / direction.dot(normal);
+        return distance > 0 && Double.isFinite(distance) ? Optional.of(at(distance)) : Optional.empty();
+    }
+
+    /** Cuts a span of distances down to where the ray is between two opposite faces. */
+    private static void narrow(double[] span, double start, double rate, double size) {
+        double a = (-size / 2 - start) / rate, b = (size / 2 - start) / rate;
+        span[0] = Math.max(span[0], Math.min(a, b));
+        span[1] = Math.min(span[1], Math.max(a, b));
+    }
+}

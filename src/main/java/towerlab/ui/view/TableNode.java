@@ -1,0 +1,53 @@
+package towerlab.ui.view;
+
+import javafx.scene.Group;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
+import towerlab.scene.Table;
+import towerlab.scene.Vec3;
+
+/** The table: a pool of light that fades into the backdrop, so that it has no edge but a real one. */
+final class TableNode extends Group {
+    private static final int PIXELS = 256;
+
+    /** {@code reach} is the size of what stands on it, in mm. */
+    TableNode(Vec3 center, double reach, double edgeX, boolean dark) {
+        Color lit = Color.web(dark ? "#4b5a68" : "#dfe7ea");
+        Color far = Color.web(dark ? "#27313c" : "#aebec8");
+        int[] argb = new int[PIXELS * PIXELS];
+        for (int i = 0; i < argb.length; i++) {
+            double x = 2.0 * (i % PIXELS) / PIXELS - 1, y = 2.0 * Math.floorDiv(i, PIXELS) / PIXELS - 1;
+            double radius = Math.sqrt(x * x + y * y);
+            Color color = lit.interpolate(far, smooth(radius / 0.4))
+                    .interpolate(backdrop(dark), smooth((radius - 0.45) / 0.5));
+            argb[i] = 0xff000000
+                    | (int) Math.round(255 * color.getRed()) << 16
+                    | (int) Math.round(255 * color.getGreen()) << 8
+                    | (int) Math.round(255 * color.getBlue());
+        }
+        WritableImage top = new WritableImage(PIXELS, PIXELS);
+        top.getPixelWriter().setPixels(0, 0, PIXELS, PIXELS, PixelFormat.getIntArgbInstance(), argb, 0, PIXELS);
+        PhongMaterial material = new PhongMaterial(Color.BLACK);
+        material.setSelfIlluminationMap(top);
+        double half = 6 * reach;
+        getChildren().add(Nodes.sheet(center, half, edgeX, material));
+        if (Double.isFinite(edgeX)) {
+            getChildren()
+                    .add(Nodes.box(
+                            new Vec3(1, 2 * half, Table.THICKNESS),
+                            new Vec3(edgeX - 0.5, center.y(), -Table.THICKNESS / 2 - 0.05),
+                            new PhongMaterial(far)));
+        }
+    }
+
+    static Color backdrop(boolean dark) {
+        return Color.web(dark ? "#161c24" : "#cdd8df");
+    }
+
+    private static double smooth(double x) {
+        double t = Math.max(0, Math.min(1, x));
+        return t * t * (3 - 2 * t);
+    }
+}
