@@ -14,4 +14,9 @@ public record Contact(
         int block, int other, Vec3 point, Vec3 normal, double gapMm, double normalForceN, Vec3 frictionN) {
     public static final int TABLE = -1;
     public static final int FLOOR = -2;
+
+    /** The same contact as the other side feels it. */
+    public Contact reversed() {
+        return new Contact(other, block, point, normal.times(-1), gapMm, normalForceN, frictionN.times(-1));
+    }
 }

@@ -1,9 +1,20 @@
 package towerlab.scene;
 
+import java.util.List;
+
 /** The apparatus that holds a block, if any. Points and axes are in the block's own axes. */
 public sealed interface Mount {
     Mount FREE = new Free();
     Mount FIXED = new Fixed();
+
+    /** The points that are held in place. An axle is held {@code reach} mm to each side of its middle. */
+    default List<Vec3> pins(double reach) {
+        if (this instanceof Pivot pivot) {
+            Vec3 axle = pivot.axis().unit().times(reach);
+            return List.of(pivot.point().plus(axle), pivot.point().minus(axle));
+        }
+        return this instanceof Hung hung ? List.of(hung.point()) : List.of();
+    }
 
     /** An ordinary block. */
     record Free() implements Mount {}

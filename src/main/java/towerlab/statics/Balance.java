@@ -1,0 +1,89 @@
+package towerlab.statics;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.List;
+import towerlab.scene.Vec3;
+
+import org.ojalgo.matrix.store.R064Store;
+import org.ojalgo.optimisation.Optimisation;
+import org.ojalgo.optimisation.linear.LinearSolver;
+
+/**
+ * One linear program: can pushes of any size, each along a given line, cancel the weight of every body? It minimizes
+ * the force and torque that are left over, so a body that balances exactly on an edge is not lost to rounding.
+ */
+final class Balance {
+    static {
+        // Otherwise ojAlgo prints a note about the hardware on standard output.
+        System.setProperty("shut.up.ojAlgo", "true");
+    }
+
+    /** What may be left over, as a share of a body's weight, or of its weight times its radius. */
+    private static final double TOLERANCE = 2e-5;
+
+    /** Free pushes could squeeze jammed blocks without limit, which the simplex method takes for an unbounded program. */
+private static final double PUSH_COST = 1e-6;
+
+private static final double ZERO = 1e-11;
+
+    /** A rigid body, by its mass in g, its center of mass, and how far it reaches from there. */
+    record Body(double grams, Vec3 center, double radius) {}
+
+    /** A force on one body and its opposite on another. A negative index stands for something that cannot move. */
+    record Push(int on, int from, Vec3 point, Vec3 direction) {}
+
+    private Balance() {}
+
+    /** The bodies that are left out of balance at best; none if all are held. */
+ static List<Integer> leftOver(List<Body> bodies, List<Push> pushes, Vec3 down) {
+        // In axes with z up, the rows that upright pushes do not touch are empty and drop out.
+        Vec3[] axes = {Vec3.Y.cross(down).times(-1), Vec3.Y, down.times(-1)};
+        double unit = bodies.stream().mapToDouble(Body::grams).average().orElse(1);
+        double[][] rows = new double[6 * bodies.size()][pushes.size()];
+        for (int column = 0; column < pushes.size(); column++) {
+            Push push = pushes.get(column);
+            for (int side = 0; side < 2; side++) {
+                int index = side == 0 ? push.on : push.from;
+                if (index >= 0) {
+                    Body body = bodies.get(index);
+                    Vec3 force = push.direction.times((side == 0 ? unit : -unit) / body.grams);
+                    Vec3 torque = push.point.minus(body.center).cross(force).times(1 / body.radius);
+                    for (int axis = 0; axis < 3; axis++) {
+                        rows[6 * index + axis][column] = force.dot(axes[axis]);
+                        rows[6 * index + 3 + axis][column] = torque.dot(axes[axis]);
+                    }
+                }
+            }
+        }
+        int[] used = IntStream.range(0, rows.length).filter(i -> i % 6 == 2 || Arrays.stream(rows[i]).anyMatch(v -> Math.abs(v) > ZERO)).toArray();
+        int columns = pushes.size() + 2 * used.length;
+        R064Store matrix = R064Store.FACTORY.make(used.length, columns);
+        R064Store weights = R064Store.FACTORY.make(used.length, 1);
+        double[] cost = new double[columns];
+        Arrays.fill(cost, 0, pushes.size(), PUSH_COST);
+Arrays.fill(cost, pushes.size(), columns, 1);
+        for (int row = 0; row < used.length; row++) {
+            for (int column = 0; column < pushes.size(); column++) {
+                double value = rows[used[row]][column];
+                matrix.set(row, column, Math.abs(value) > ZERO ? value : 0);
+            }
+            matrix.set(row, pushes.size() + 2 * row, 1.0);
+            matrix.set(row, pushes.size() + 2 * row + 1, -1.0);
+            weights.set(row, 0, used[row] % 6 == 2 ? 1.0 : 0.0);
+        }
+        Optimisation.Options options = new Optimisation.Options();
+        String mode = System.getProperty("lp", "");
+        if (mode.contains("sparse")) options.sparse = true;
+        if (mode.contains("dense")) options.sparse = false;
+        if (mode.contains("dual")) options.linear().dual();
+        if (mode.contains("primal")) options.linear().primal();
+        long t = System.nanoTime();
+        Optimisation.Result result = LinearSolver.newBuilder(cost).equalities(matrix, weights).build(options).solve();
+        if (used.length > 6 && !mode.isEmpty()) System.out.println("   lp " + used.length + "x" + columns + " " + result.getState() + " " + result.getValue() + " " + (System.nanoTime() - t) / 1000000 + "ms");
+        if (!result.getState().isFeasible()) {
+ return IntStream.range(0, bodies.size()).boxed().toList();
+ }
+ return IntStream.range(0, used.length).filter(row -> result.doubleValue(pushes.size() + 2 * row) + result.doubleValue(pushes.size() + 2 * row + 1) > TOLERANCE).mapToObj(row -> used[row] / 6).distinct().toList();
+    }
+}

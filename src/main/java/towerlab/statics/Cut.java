@@ -1,0 +1,43 @@
+package towerlab.statics;
+
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import towerlab.scene.Vec3;
+
+/**
+ * Everything above the top of one level, and what it rests on.
+ *
+ * @param level 0 is the table, 1 the lowest blocks
+ * @param loadN the weight of all that is above
+ * @param centerOfMass of all that is above
+ * @param piles the parts of the load that stand apart from each other; a tower is one
+ */
+public record Cut(int level, double heightMm, double loadN, Vec3 centerOfMass, List<Pile> piles) {
+    /**
+     * Blocks that stand together on a cut. All but the center of mass lie in the cut's plane.
+     *
+     * @param plumb where the plumb line from the center of mass meets the cut
+     * @param pressure the center of pressure, if the contacts came with forces
+     */
+    public record Pile(Vec3 centerOfMass, Vec3 plumb, Polygon support, @Nullable Vec3 pressure) {
+        /** How far the plumb line is inside the support; negative outside. */
+        public double marginMm() {
+            return support.margin(plumb);
+        }
+    }
+
+    /** The least margin of its piles; empty if nothing rests on this level. */
+    public OptionalDouble marginMm() {
+        return piles.stream().mapToDouble(Pile::marginMm).min();
+    }
+
+    /** The cut with the least margin, to a micrometre, and of equals the lowest. */
+    public static Optional<Cut> weakest(List<Cut> cuts) {
+        return cuts.stream()
+                .filter(cut -> !cut.piles.isEmpty())
+                .min(Comparator.<Cut>comparingLong(cut -> Math.round(cut.marginMm().orElseThrow() * 1000)).thenComparingInt(Cut::level));
+    }
+}
