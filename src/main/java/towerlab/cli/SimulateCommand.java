@@ -3,23 +3,29 @@ package towerlab.cli;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import towerlab.files.SceneFile;
+import towerlab.files.SeriesFile;
 import towerlab.input.InputException;
+import towerlab.lab.Sample;
 import towerlab.physics.PullMeter;
 import towerlab.physics.Simulation;
 import towerlab.physics.Snapshot;
 import towerlab.scene.Block;
 import towerlab.scene.Pull;
 import towerlab.scene.Scene;
+import towerlab.statics.Levels;
 
 @Command(name = "simulate", description = "Runs scenes without a window and reports where the blocks end.")
 final class SimulateCommand implements Callable<Integer> {
@@ -43,8 +49,18 @@ final class SimulateCommand implements Callable<Integer> {
             description = "newton (the default), or quickstep for stock ODE4J.")
     private Simulation.Solver solver = Simulation.Solver.NEWTON;
 
+    @Option(
+            names = "--csv",
+            paramLabel = "FILE",
+            description = "Write hand force, height, margin and energy, 60 rows a second.")
+    private @Nullable Path csv;
+
     @Override
     public Integer call() {
+        output.require(csv == null || files.size() == 1, "--csv takes one scene at a time.");
+        output.require(
+                csv == null || !csv.toString().toLowerCase(Locale.ROOT).endsWith(".json"),
+                "--csv names the file to write, as in --csv run.csv.");
         output.require(seconds >= 0 && seconds <= MAX_SECONDS, "--seconds must be from 0 to " + MAX_SECONDS + ".");
         return output.forEach(files, this::simulate);
     }
@@ -55,16 +71,29 @@ final class SimulateCommand implements Callable<Integer> {
         Optional<PullMeter> meter = scene.pulls().stream()
                 .min(Comparator.comparingDouble(Pull::at))
                 .map(pull -> new PullMeter(simulation, pull));
-        long began = System.nanoTime();
+        Levels levels = Levels.of(scene);
+        List<Sample> samples = new ArrayList<>();
+        long nanos = 0;
         try {
-            while (simulation.steps() < Math.round(seconds * Simulation.STEPS_PER_SECOND)) {
+            while (true) {
+                if (csv != null && simulation.steps() % Sample.STEPS == 0) {
+                    samples.add(Sample.of(simulation.steps(), simulation.snapshot(), levels));
+                }
+                if (simulation.steps() >= Math.round(seconds * Simulation.STEPS_PER_SECOND)) {
+                    break;
+                }
+                long began = System.nanoTime();
                 simulation.step();
+                nanos += System.nanoTime() - began;
                 meter.ifPresent(PullMeter::read);
             }
         } catch (ArithmeticException e) {
             throw new InputException(file + ": " + e.getMessage() + ". Try less extreme sizes, masses or speeds.", e);
         }
-        double wallSeconds = (System.nanoTime() - began) / 1e9;
+        if (csv != null) {
+            SeriesFile.write(csv, samples);
+        }
+        double wallSeconds = nanos / 1e9;
         Snapshot end = simulation.snapshot();
 
         ObjectNode result = Output.object().put("file", file.toString()).put("wallSeconds", wallSeconds);

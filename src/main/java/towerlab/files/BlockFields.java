@@ -2,7 +2,9 @@ package towerlab.files;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import towerlab.input.Field;
+import towerlab.input.Spelling;
 import towerlab.scene.Block;
 import towerlab.scene.Look;
 import towerlab.scene.Material;
@@ -17,6 +19,7 @@ import towerlab.scene.Vec3;
 final class BlockFields {
     static final double MAX_DISTANCE = 100_000;
     static final double MAX_SPEED = 20_000;
+    static final double MAX_SPIN = 1e6;
     static final int MAX_TEXT = 200;
     private static final double MIN_SIZE = 0.5;
     private static final double MAX_SIZE = 5000;
@@ -39,14 +42,17 @@ final class BlockFields {
                 "velocity",
                 "spinDegPerS",
                 "color",
-                "label");
+                "label",
+                "fixed",
+                "pivot",
+                "hangFrom");
         String id = field.get("id").text(MAX_TEXT);
         if (id.isBlank()) {
             throw field.get("id").error("must not be empty.");
         }
         Motion motion = new Motion(
                 vectorOrZero(field.get("velocity"), MAX_SPEED),
-                vectorOrZero(field.get("spinDegPerS"), 1e6).times(Math.PI / 180));
+                vectorOrZero(field.get("spinDegPerS"), MAX_SPIN).times(Math.PI / 180));
         return new Block(
                 id,
                 parts(field),
@@ -54,8 +60,28 @@ final class BlockFields {
                 motion,
                 material(field.get("material"), usual),
                 field.get("mass").present() ? field.get("mass").number(0.001, 1e7) : null,
-                Mount.FREE,
+                mount(field),
                 look(field));
+    }
+
+    private static Mount mount(Field block) {
+        Field pivot = block.get("pivot"), hook = block.get("hangFrom");
+        boolean fixed = block.get("fixed").flag(false);
+        if (Stream.of(fixed, pivot.present(), hook.present())
+                        .filter(given -> given)
+                        .count()
+                > 1) {
+            throw block.error("can have only one of \"fixed\", \"pivot\" and \"hangFrom\".");
+        }
+        if (pivot.present()) {
+            Field axis = pivot.only("point", "axis").get("axis");
+            Vec3 direction = axis.present() ? vector(axis, 1e6) : Vec3.Y;
+            if (direction.length() == 0) {
+                throw axis.error("must point somewhere; it is all zeros.");
+            }
+            return new Mount.Pivot(vector(pivot.get("point"), MAX_DISTANCE), direction);
+        }
+        return hook.present() ? new Mount.Hung(vector(hook, MAX_DISTANCE)) : fixed ? Mount.FIXED : Mount.FREE;
     }
 
     private static List<Part> parts(Field block) {
@@ -76,7 +102,7 @@ final class BlockFields {
         Field density = part.only("size", "offset", "density").get("density");
         return new Part(
                 size(part.get("size")),
-                vectorOrZero(part.get("offset"), MAX_SIZE),
+                vectorOrZero(part.get("offset"), MAX_DISTANCE),
                 density.present() ? density.number(1, MAX_DENSITY) : null);
     }
 
@@ -105,6 +131,15 @@ final class BlockFields {
 
     /** A friction that is left out follows the given one where it would otherwise be on the wrong side of it. */
     static Material material(Field field, Material usual) {
+        if (field.isText()) {
+            String name = field.text(MAX_TEXT).strip().toLowerCase(Locale.ROOT);
+            Material preset = Material.PRESETS.get(name);
+            if (preset == null) {
+                throw field.error(
+                        "there is no material \"" + name + "\". " + Spelling.advice(name, Material.PRESETS.keySet()));
+            }
+            return preset;
+        }
         field.only("density", "staticFriction", "kineticFriction", "bounce");
         Field kineticField = field.get("kineticFriction");
         double kineticGiven = kineticField.number(0, MAX_FRICTION, 0);

@@ -8,8 +8,9 @@ import java.util.Locale;
 import java.util.Set;
 import towerlab.input.Field;
 import towerlab.input.Spelling;
+import towerlab.lab.Placement;
+import towerlab.lab.Setup;
 import towerlab.physics.Contact;
-import towerlab.physics.Proximity;
 import towerlab.physics.Settling;
 import towerlab.scene.Block;
 import towerlab.scene.Material;
@@ -19,20 +20,40 @@ import towerlab.scene.Table;
 import towerlab.scene.Tower;
 import towerlab.scene.Vec3;
 
-/** Reads {@code *.scene.json}, as docs/scenes.md describes it. */
+/** Reads and writes {@code *.scene.json}, as docs/scenes.md describes it. */
 public final class SceneFile {
-    private static final String FORMAT = "towerlab-scene";
-    private static final int VERSION = 1;
+    static final String FORMAT = "towerlab-scene";
+    static final int VERSION = 1;
     private static final int MAX_ACTIONS = 100;
-
-    /** Blocks may overlap by this share of the thinner one; the solver eases them apart. */
-    private static final double OVERLAP_SHARE = 0.05;
 
     private SceneFile() {}
 
     public static Scene read(Path file) {
+        return open(file).scene();
+    }
+
+    /** Whole or not at all. */
+    public static void write(Path file, Setup setup) {
+        AtomicFile.write(file, SceneWriter.text(setup));
+    }
+
+    /** The scene with what the Lab keeps beside it. */
+    public static Setup open(Path file) {
         Field root = Formats.open(file, FORMAT, VERSION)
-                .only("format", "version", "gravity", "material", "table", "tower", "blocks", "actions");
+                .only(
+                        "format",
+                        "version",
+                        "title",
+                        "description",
+                        "gravity",
+                        "material",
+                        "table",
+                        "tower",
+                        "stacking",
+                        "blocks",
+                        "allowOverlap",
+                        "actions",
+                        "view");
         Material material = BlockFields.material(root.get("material"), Material.WOOD);
         Scene empty = new Scene(
                 root.get("gravity").number(0, 300, Scene.EARTH_GRAVITY),
@@ -49,10 +70,16 @@ public final class SceneFile {
             blocks.add(block);
         }
         Scene scene = empty.withBlocks(blocks);
-        refuseOverlaps(root.get("blocks"), scene);
-        return scene.withPulls(root.get("actions").items(MAX_ACTIONS).stream()
-                .map(action -> pull(action, scene))
-                .toList());
+        if (!root.get("allowOverlap").flag(false)) {
+            refuseOverlaps(root.get("blocks"), scene);
+        }
+        Field recipe = root.get(root.get("tower").present() ? "tower" : "stacking");
+        return new Setup(
+                scene.withPulls(root.get("actions").items(MAX_ACTIONS).stream()
+                        .map(action -> pull(action, scene))
+                        .toList()),
+                recipe.present() ? TowerFields.tower(recipe) : null,
+                ViewFields.read(root));
     }
 
     private static List<Block> tower(Field field, Scene world, Material material) {
@@ -69,12 +96,17 @@ public final class SceneFile {
     }
 
     private static Table table(Field field, Material usual) {
-        Field edge = field.only("tiltDeg", "edgeX", "material").get("edgeX");
+        Field edge = field.only("tiltDeg", "edgeX", "material", "shake").get("edgeX");
+        Field shake = field.get("shake").only("amplitude", "frequencyHz");
         return new Table(
                 field.get("tiltDeg").number(-90, 90, 0),
                 edge.present() ? edge.number(-Table.REACH / 2, Table.REACH / 2) : null,
                 BlockFields.material(field.get("material"), usual),
-                Table.Shake.NONE);
+                shake.present()
+                        ? new Table.Shake(
+                                shake.get("amplitude").number(0, 1000),
+                                shake.get("frequencyHz").number(0, 30))
+                        : Table.Shake.NONE);
     }
 
     private static Pull pull(Field field, Scene scene) {
@@ -103,7 +135,7 @@ public final class SceneFile {
     }
 
     private static void refuseOverlaps(Field blocks, Scene scene) {
-        Proximity.firstOverlap(scene, OVERLAP_SHARE).ifPresent(overlap -> {
+        Placement.overlap(scene).ifPresent(overlap -> {
             String other = switch (overlap.other()) {
                 case Contact.TABLE -> "the table";
                 case Contact.FLOOR -> "the floor";

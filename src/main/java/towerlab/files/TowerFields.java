@@ -14,7 +14,7 @@ final class TowerFields {
     private TowerFields() {}
 
     static Tower tower(Field field) {
-        field.only("levels", "pattern", "blockSize", "gap", "thicknessSpread", "seed");
+        field.only("levels", "pattern", "blockSize", "gap", "thicknessSpread", "seed", "turnDeg", "lean");
         Field rows = field.get("pattern");
         List<String> pattern = rows.isText()
                 ? List.of(row(rows))
@@ -27,7 +27,9 @@ final class TowerFields {
                 size,
                 field.get("gap").number(0, 1000, usual.gap()),
                 field.get("thicknessSpread").number(0, size.z() / 10, 0),
-                field.get("seed").whole(Integer.MIN_VALUE, Integer.MAX_VALUE, 1));
+                field.get("seed").whole(Integer.MIN_VALUE, Integer.MAX_VALUE, 1),
+                field.get("turnDeg").number(-180, 180, usual.turnDeg()),
+                field.get("lean").number(-400, 400, 0));
         int count = tower.blocks().size();
         if (count > Scene.MAX_BLOCKS) {
             throw field.error("makes " + count + " blocks; the limit is " + Scene.MAX_BLOCKS + ".");

@@ -17,14 +17,7 @@ final class Apparatus {
     Apparatus(Body body, Block block) {
         this.body = body;
         this.block = block;
-        if (block.mount() instanceof Mount.Pivot pivot) {
-            Vec3 axle = pivot.axis().unit().times(body.radius);
-            pins = List.of(pivot.point().plus(axle), pivot.point().minus(axle));
-        } else if (block.mount() instanceof Mount.Hung hung) {
-            pins = List.of(hung.point());
-        } else {
-            pins = List.of();
-        }
+        pins = Mount.pins(block.mount(), body.radius);
     }
 
     boolean holds() {

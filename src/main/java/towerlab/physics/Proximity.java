@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import towerlab.scene.Scene;
 import towerlab.scene.Vec3;
 
@@ -45,11 +46,17 @@ public final class Proximity {
 
     /** An overlap deeper than this share of the thinner box's least dimension, if there is one. */
     public static Optional<Overlap> firstOverlap(Scene scene, double share) {
+        return firstOverlap(scene, share, block -> true);
+    }
+
+    /** The same, of those overlaps that a chosen block has a part in. */
+    public static Optional<Overlap> firstOverlap(Scene scene, double share, IntPredicate chosen) {
         List<Overlap> overlaps = new ArrayList<>();
         BoxCollider found = new BoxCollider();
         new OdeWorld(scene, 0).forNearGeoms((a, b) -> {
-            if (overlaps.isEmpty()) {
-                Box first = OdeWorld.box(a), second = OdeWorld.box(b);
+            Box first = OdeWorld.box(a), second = OdeWorld.box(b);
+            if (overlaps.isEmpty()
+                    && (chosen.test(first.body.index) || (second.body.index >= 0 && chosen.test(second.body.index)))) {
                 found.collide(first, second, 0);
                 if (-found.separation > share * Math.min(first.size.smallest(), second.size.smallest())) {
                     overlaps.add(new Overlap(first.body.index, second.body.index, -found.separation));

@@ -205,6 +205,28 @@ public final class Simulation {
         return hold == null ? Vec3.ZERO : hold.force().times(Units.NEWTONS);
     }
 
+    /** The force of a pivot or a hook on its block in the last step. */
+    public Vec3 mountForceN(int block) {
+        Vec3 sum = Vec3.ZERO;
+        for (Spring spring : world.blocks.get(block).springs) {
+            sum = spring.angular ? sum : sum.plus(spring.force());
+        }
+        return sum.times(Units.NEWTONS).minus(handForceN(block));
+    }
+
+    /** The torque of the hand and the mount together in the last step, about the block's center of mass, in N·mm. */
+    public Vec3 holdingTorque(int block) {
+        Body body = world.blocks.get(block);
+        Vec3 sum = Vec3.ZERO;
+        for (Spring spring : body.springs) {
+            sum = sum.plus(
+                    spring.angular
+                            ? spring.force()
+                            : spring.point.minus(body.center).cross(spring.force()));
+        }
+        return sum.times(Units.NEWTONS);
+    }
+
     /** The blocks as they are now. */
     public List<Block> blocks() {
         return world.blocks.stream()

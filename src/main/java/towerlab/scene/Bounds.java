@@ -24,9 +24,12 @@ public record Bounds(Vec3 min, Vec3 max) {
 
     /** Whether the two overlap, or are at most {@code gap} apart along every axis. */
     public boolean reaches(Bounds other, double gap) {
-        return min.z() <= other.max.z() + gap && other.min.z() <= max.z() + gap
-                && min.x() <= other.max.x() + gap && other.min.x() <= max.x() + gap
-                && min.y() <= other.max.y() + gap && other.min.y() <= max.y() + gap;
+        return min.z() <= other.max.z() + gap
+                && other.min.z() <= max.z() + gap
+                && min.x() <= other.max.x() + gap
+                && other.min.x() <= max.x() + gap
+                && min.y() <= other.max.y() + gap
+                && other.min.y() <= max.y() + gap;
     }
 
     public Vec3 size() {

@@ -1,5 +1,10 @@
 package towerlab.scene;
 
+import java.util.Collections;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
 /**
  * What a block or the table is made of.
  *
@@ -8,6 +13,19 @@ package towerlab.scene;
  */
 public record Material(double density, double staticFriction, double kineticFriction, double bounce) {
     public static final Material WOOD = new Material(690, 0.5, 0.3, 0.2);
+
+    /** Typical values for each material against itself, by name. */
+    public static final SortedMap<String, Material> PRESETS = Collections.unmodifiableSortedMap(new TreeMap<>(Map.of(
+            "wood",
+            WOOD,
+            "plastic",
+            new Material(1050, 0.35, 0.25, 0.4),
+            "ice",
+            new Material(917, 0.1, 0.03, 0.1),
+            "rubber",
+            new Material(1100, 1, 0.8, 0.7),
+            "steel",
+            new Material(7850, 0.74, 0.57, 0.5))));
 
     /** What holds where two materials touch: geometric means, so a material meets itself with its own values. */
     public Material against(Material other) {
@@ -20,6 +38,10 @@ public record Material(double density, double staticFriction, double kineticFric
 
     public Material withFriction(double newStatic, double newKinetic) {
         return new Material(density, newStatic, newKinetic, bounce);
+    }
+
+    public Material withDensity(double value) {
+        return new Material(value, staticFriction, kineticFriction, bounce);
     }
 
     public Material withBounce(double newBounce) {

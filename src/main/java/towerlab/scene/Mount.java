@@ -8,12 +8,12 @@ public sealed interface Mount {
     Mount FIXED = new Fixed();
 
     /** The points that are held in place. An axle is held {@code reach} mm to each side of its middle. */
-    default List<Vec3> pins(double reach) {
-        if (this instanceof Pivot pivot) {
+    static List<Vec3> pins(Mount mount, double reach) {
+        if (mount instanceof Pivot pivot) {
             Vec3 axle = pivot.axis().unit().times(reach);
             return List.of(pivot.point().plus(axle), pivot.point().minus(axle));
         }
-        return this instanceof Hung hung ? List.of(hung.point()) : List.of();
+        return mount instanceof Hung hung ? List.of(hung.point()) : List.of();
     }
 
     /** An ordinary block. */

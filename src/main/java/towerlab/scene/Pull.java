@@ -12,4 +12,14 @@ public record Pull(double at, String blockId, Vec3 direction, double speed, doub
     public Vec3 travel(double seconds) {
         return direction.unit().times(Math.max(0, Math.min(distance, (seconds - at) * speed)));
     }
+
+    /** What is left of it after this time, for a clock that starts again from 0. */
+    public Pull after(double seconds) {
+        return new Pull(
+                Math.max(0, at - seconds),
+                blockId,
+                direction,
+                speed,
+                Math.max(0, distance - travel(seconds).length()));
+    }
 }

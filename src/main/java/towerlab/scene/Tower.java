@@ -12,8 +12,18 @@ import java.util.SplittableRandom;
  *     bottom, repeated as often as needed
  * @param gap between neighbours in a level, in mm
  * @param thicknessSpread the standard deviation of the thickness, in mm
+ * @param turnDeg how far each level is turned from the one below
+ * @param lean how far each level is shifted along x from the one below, in mm
  */
-public record Tower(int levels, List<String> pattern, Vec3 blockSize, double gap, double thicknessSpread, long seed) {
+public record Tower(
+        int levels,
+        List<String> pattern,
+        Vec3 blockSize,
+        double gap,
+        double thicknessSpread,
+        long seed,
+        double turnDeg,
+        double lean) {
     public static final Tower CLASSIC = new Tower(18, List.of("xxx"), new Vec3(75, 25, 15), 0.3, 0.08, 1);
 
     /** A factory throws out the worst blocks. */
@@ -21,6 +31,11 @@ public record Tower(int levels, List<String> pattern, Vec3 blockSize, double gap
 
     public Tower {
         pattern = List.copyOf(pattern);
+    }
+
+    /** An upright tower whose levels cross at right angles. */
+    public Tower(int levels, List<String> pattern, Vec3 blockSize, double gap, double thicknessSpread, long seed) {
+        this(levels, pattern, blockSize, gap, thicknessSpread, seed, 90, 0);
     }
 
     /** Each level starts on the thickest block below it, so an uneven tower has yet to settle. */
@@ -54,7 +69,11 @@ public record Tower(int levels, List<String> pattern, Vec3 blockSize, double gap
     /** Where a slot lies, seen from above. Odd levels lie along x, and slots count towards +y or +x. */
     public Pose slotPose(int level, int slot) {
         double across = (slot - (row(level).length() - 1) / 2.0) * (blockSize.y() + gap);
-        return level % 2 == 1 ? Pose.at(0, across, 0) : new Pose(new Vec3(across, 0, 0), Rotation.yaw(90));
+        double yaw = ((level - 1) * turnDeg % 180 + 180) % 180;
+        Vec3 side = yaw == 0 ? Vec3.Y : yaw == 90 ? Vec3.X : Rotation.yaw(yaw).apply(Vec3.Y);
+        return new Pose(
+                side.times(across).plus(Vec3.X.times((level - 1) * lean)),
+                yaw == 0 ? Rotation.NONE : Rotation.yaw(yaw));
     }
 
     /** Such as {@code L5b}, the second block of the fifth level. */
@@ -63,23 +82,47 @@ public record Tower(int levels, List<String> pattern, Vec3 blockSize, double gap
     }
 
     public Tower withLevels(int value) {
-        return new Tower(value, pattern, blockSize, gap, thicknessSpread, seed);
+        return new Tower(value, pattern, blockSize, gap, thicknessSpread, seed, turnDeg, lean);
     }
 
     public Tower withPattern(List<String> value) {
-        return new Tower(levels, value, blockSize, gap, thicknessSpread, seed);
+        return new Tower(levels, value, blockSize, gap, thicknessSpread, seed, turnDeg, lean);
     }
 
     public Tower withThicknessSpread(double value) {
-        return new Tower(levels, pattern, blockSize, gap, value, seed);
+        return new Tower(levels, pattern, blockSize, gap, value, seed, turnDeg, lean);
     }
 
     public Tower withSeed(long value) {
-        return new Tower(levels, pattern, blockSize, gap, thicknessSpread, value);
+        return new Tower(levels, pattern, blockSize, gap, thicknessSpread, value, turnDeg, lean);
+    }
+
+    public Tower withBlockSize(Vec3 value) {
+        return new Tower(levels, pattern, value, gap, thicknessSpread, seed, turnDeg, lean);
+    }
+
+    public Tower withGap(double value) {
+        return new Tower(levels, pattern, blockSize, value, thicknessSpread, seed, turnDeg, lean);
+    }
+
+    public Tower withTurnDeg(double value) {
+        return new Tower(levels, pattern, blockSize, gap, thicknessSpread, seed, value, lean);
+    }
+
+    public Tower withLean(double value) {
+        return new Tower(levels, pattern, blockSize, gap, thicknessSpread, seed, turnDeg, value);
     }
 
     /** The same tower with every length multiplied. */
     public Tower scaled(double factor) {
-        return new Tower(levels, pattern, blockSize.times(factor), gap * factor, thicknessSpread * factor, seed);
+        return new Tower(
+                levels,
+                pattern,
+                blockSize.times(factor),
+                gap * factor,
+                thicknessSpread * factor,
+                seed,
+                turnDeg,
+                lean * factor);
     }
 }

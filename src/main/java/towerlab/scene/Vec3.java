@@ -54,4 +54,13 @@ public record Vec3(double x, double y, double z) {
     public double smallest() {
         return Math.min(x, Math.min(y, z));
     }
+
+    /** The coordinate along axis 0, 1 or 2. */
+    public double get(int axis) {
+        return axis == 0 ? x : axis == 1 ? y : z;
+    }
+
+    public Vec3 with(int axis, double value) {
+        return new Vec3(axis == 0 ? value : x, axis == 1 ? value : y, axis == 2 ? value : z);
+    }
 }

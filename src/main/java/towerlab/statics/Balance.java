@@ -1,13 +1,12 @@
 package towerlab.statics;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
-import towerlab.scene.Vec3;
-
+import java.util.stream.IntStream;
 import org.ojalgo.matrix.store.R064Store;
 import org.ojalgo.optimisation.Optimisation;
 import org.ojalgo.optimisation.linear.LinearSolver;
+import towerlab.scene.Vec3;
 
 /**
  * One linear program: can pushes of any size, each along a given line, cancel the weight of every body? It minimizes
@@ -23,9 +22,9 @@ final class Balance {
     private static final double TOLERANCE = 2e-5;
 
     /** Free pushes could squeeze jammed blocks without limit, which the simplex method takes for an unbounded program. */
-private static final double PUSH_COST = 1e-6;
+    private static final double PUSH_COST = 1e-6;
 
-private static final double ZERO = 1e-11;
+    private static final double ZERO = 1e-11;
 
     /** A rigid body, by its mass in g, its center of mass, and how far it reaches from there. */
     record Body(double grams, Vec3 center, double radius) {}
@@ -36,7 +35,7 @@ private static final double ZERO = 1e-11;
     private Balance() {}
 
     /** The bodies that are left out of balance at best; none if all are held. */
- static List<Integer> leftOver(List<Body> bodies, List<Push> pushes, Vec3 down) {
+    static List<Integer> leftOver(List<Body> bodies, List<Push> pushes, Vec3 down) {
         // In axes with z up, the rows that upright pushes do not touch are empty and drop out.
         Vec3[] axes = {Vec3.Y.cross(down).times(-1), Vec3.Y, down.times(-1)};
         double unit = bodies.stream().mapToDouble(Body::grams).average().orElse(1);
@@ -56,13 +55,15 @@ private static final double ZERO = 1e-11;
                 }
             }
         }
-        int[] used = IntStream.range(0, rows.length).filter(i -> i % 6 == 2 || Arrays.stream(rows[i]).anyMatch(v -> Math.abs(v) > ZERO)).toArray();
+        int[] used = IntStream.range(0, rows.length)
+                .filter(i -> i % 6 == 2 || Arrays.stream(rows[i]).anyMatch(v -> Math.abs(v) > ZERO))
+                .toArray();
         int columns = pushes.size() + 2 * used.length;
         R064Store matrix = R064Store.FACTORY.make(used.length, columns);
         R064Store weights = R064Store.FACTORY.make(used.length, 1);
         double[] cost = new double[columns];
         Arrays.fill(cost, 0, pushes.size(), PUSH_COST);
-Arrays.fill(cost, pushes.size(), columns, 1);
+        Arrays.fill(cost, pushes.size(), columns, 1);
         for (int row = 0; row < used.length; row++) {
             for (int column = 0; column < pushes.size(); column++) {
                 double value = rows[used[row]][column];
@@ -72,18 +73,19 @@ Arrays.fill(cost, pushes.size(), columns, 1);
             matrix.set(row, pushes.size() + 2 * row + 1, -1.0);
             weights.set(row, 0, used[row] % 6 == 2 ? 1.0 : 0.0);
         }
-        Optimisation.Options options = new Optimisation.Options();
-        String mode = System.getProperty("lp", "");
-        if (mode.contains("sparse")) options.sparse = true;
-        if (mode.contains("dense")) options.sparse = false;
-        if (mode.contains("dual")) options.linear().dual();
-        if (mode.contains("primal")) options.linear().primal();
-        long t = System.nanoTime();
-        Optimisation.Result result = LinearSolver.newBuilder(cost).equalities(matrix, weights).build(options).solve();
-        if (used.length > 6 && !mode.isEmpty()) System.out.println("   lp " + used.length + "x" + columns + " " + result.getState() + " " + result.getValue() + " " + (System.nanoTime() - t) / 1000000 + "ms");
+        Optimisation.Result result = LinearSolver.newBuilder(cost)
+                .equalities(matrix, weights)
+                .build()
+                .solve();
         if (!result.getState().isFeasible()) {
- return IntStream.range(0, bodies.size()).boxed().toList();
- }
- return IntStream.range(0, used.length).filter(row -> result.doubleValue(pushes.size() + 2 * row) + result.doubleValue(pushes.size() + 2 * row + 1) > TOLERANCE).mapToObj(row -> used[row] / 6).distinct().toList();
+            throw new ArithmeticException("the simplex method ended " + result.getState());
+        }
+        return IntStream.range(0, used.length)
+                .filter(row ->
+                        result.doubleValue(pushes.size() + 2 * row) + result.doubleValue(pushes.size() + 2 * row + 1)
+                                > TOLERANCE)
+                .mapToObj(row -> used[row] / 6)
+                .distinct()
+                .toList();
     }
 }

@@ -2,9 +2,9 @@ package towerlab.statics;
 
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 import towerlab.scene.Vec3;
 
 /**
@@ -22,7 +22,11 @@ public record Cut(int level, double heightMm, double loadN, Vec3 centerOfMass, L
      * @param plumb where the plumb line from the center of mass meets the cut
      * @param pressure the center of pressure, if the contacts came with forces
      */
-    public record Pile(Vec3 centerOfMass, Vec3 plumb, Polygon support, @Nullable Vec3 pressure) {
+    public record Pile(
+            Vec3 centerOfMass,
+            Vec3 plumb,
+            Polygon support,
+            @Nullable Vec3 pressure) {
         /** How far the plumb line is inside the support; negative outside. */
         public double marginMm() {
             return support.margin(plumb);
@@ -38,6 +42,8 @@ public record Cut(int level, double heightMm, double loadN, Vec3 centerOfMass, L
     public static Optional<Cut> weakest(List<Cut> cuts) {
         return cuts.stream()
                 .filter(cut -> !cut.piles.isEmpty())
-                .min(Comparator.<Cut>comparingLong(cut -> Math.round(cut.marginMm().orElseThrow() * 1000)).thenComparingInt(Cut::level));
+                .min(Comparator.<Cut>comparingLong(
+                                cut -> Math.round(cut.marginMm().orElseThrow() * 1000))
+                        .thenComparingInt(Cut::level));
     }
 }

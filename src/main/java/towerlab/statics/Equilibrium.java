@@ -1,25 +1,23 @@
 package towerlab.statics;
 
-import java.util.function.IntPredicate;
-
-import java.util.Collection;
-import java.util.function.Predicate;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeSet;
-
 import java.util.ArrayList;
-import towerlab.scene.Block;
-import java.util.stream.Collectors;
-import towerlab.physics.Contact;
+import java.util.Collection;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import towerlab.physics.Contact;
+import towerlab.scene.Block;
 import towerlab.scene.Material;
 import towerlab.scene.Mount;
 import towerlab.scene.Scene;
-import java.util.TreeMap;
 import towerlab.scene.Vec3;
 
 /**
@@ -36,13 +34,17 @@ public final class Equilibrium {
     /** The friction cone is a pyramid inside it with this many edges, one of which points uphill. */
     private static final int EDGES = 8;
 
-    /** {@code UNDECIDED} is for a pile of more than {@link #MAX_BLOCKS}. */
-    public enum Verdict { BALANCED, UNBALANCED, UNDECIDED }
+    /** {@code UNDECIDED} is for a pile of more than {@link #MAX_BLOCKS}, or numbers that defeat the solver. */
+    public enum Verdict {
+        BALANCED,
+        UNBALANCED,
+        UNDECIDED
+    }
 
     /** How often friction is tried in the troubled places alone, before the whole program is solved. */
-private static final int LOCAL_ROUNDS = 3;
+    private static final int LOCAL_ROUNDS = 3;
 
-private final Scene scene;
+    private final Scene scene;
     private final List<Contact> contacts;
     private final Vec3 up;
 
@@ -53,12 +55,16 @@ private final Scene scene;
     }
 
     public static Verdict of(Scene scene) {
-        return scene.gravity() == 0 ? Verdict.BALANCED : new Equilibrium(scene).verdict();
+        try {
+            return scene.gravity() == 0 ? Verdict.BALANCED : new Equilibrium(scene).verdict();
+        } catch (ArithmeticException lostToRounding) {
+            return Verdict.UNDECIDED;
+        }
     }
 
     private Verdict verdict() {
-Verdict verdict = Verdict.BALANCED;
-for (List<Integer> pile : piles(this::moves)) {
+        Verdict verdict = Verdict.BALANCED;
+        for (List<Integer> pile : piles(this::moves)) {
             if (anyTopFalls(pile)) {
                 return Verdict.UNBALANCED;
             } else if (pile.size() > MAX_BLOCKS) {
@@ -75,8 +81,11 @@ for (List<Integer> pile : piles(this::moves)) {
     }
 
     private boolean anyTopFalls(List<Integer> pile) {
-        Levels levels = Levels.of(scene.withBlocks(pile.stream().map(scene.blocks()::get).toList()));
-        TreeMap<Integer, List<Integer>> byLevel = pile.stream().collect(Collectors.groupingBy(i -> levels.levelOf(scene.blocks().get(i)), TreeMap::new, Collectors.toList()));
+        Levels levels = Levels.of(
+                scene.withBlocks(pile.stream().map(scene.blocks()::get).toList()));
+        TreeMap<Integer, List<Integer>> byLevel = pile.stream()
+                .collect(Collectors.groupingBy(
+                        i -> levels.levelOf(scene.blocks().get(i)), TreeMap::new, Collectors.toList()));
         List<Integer> top = new ArrayList<>();
         for (List<Integer> level : byLevel.descendingMap().values()) {
             top.addAll(level);
@@ -88,7 +97,8 @@ for (List<Integer> pile : piles(this::moves)) {
     }
 
     private boolean fallsAsOne(List<Integer> glued) {
-        return !leftOver(List.of(glued), contact -> false).isEmpty() && !leftOver(List.of(glued), contact -> true).isEmpty();
+        return !leftOver(List.of(glued), contact -> false).isEmpty()
+                && !leftOver(List.of(glued), contact -> true).isEmpty();
     }
 
     /** Starts with upright forces, and allows the whole friction cone around the blocks that they cannot hold. */
@@ -100,21 +110,29 @@ for (List<Integer> pile : piles(this::moves)) {
                 return true;
             }
             left.forEach(body -> rough.add(pile.get(body)));
-            rough.addAll(contacts.stream().filter(c -> rough.contains(c.block()) || rough.contains(c.other())).flatMap(c -> Stream.of(c.block(), c.other())).filter(this::moves).toList());
+            rough.addAll(contacts.stream()
+                    .filter(c -> rough.contains(c.block()) || rough.contains(c.other()))
+                    .flatMap(c -> Stream.of(c.block(), c.other()))
+                    .filter(this::moves)
+                    .toList());
             List<List<Integer>> bodies = new ArrayList<>(apart(rough));
             bodies.addAll(piles(i -> pile.contains(i) && !rough.contains(i)));
             if (!leftOver(bodies, contact -> true).isEmpty()) {
                 return false;
             }
         }
-        return rough.size() == pile.size() || leftOver(apart(pile), contact -> true).isEmpty();
+        return rough.size() == pile.size()
+                || leftOver(apart(pile), contact -> true).isEmpty();
     }
 
     /** The chosen blocks, in groups that touch. */
     private Collection<List<Integer>> piles(IntPredicate chosen) {
         Groups groups = new Groups(scene.blocks().size());
-        contacts.stream().filter(c -> chosen.test(c.block()) && chosen.test(c.other())).forEach(c -> groups.link(c.block(), c.other()));
-        return groups.of(IntStream.range(0, scene.blocks().size()).filter(chosen)).values();
+        contacts.stream()
+                .filter(c -> chosen.test(c.block()) && chosen.test(c.other()))
+                .forEach(c -> groups.link(c.block(), c.other()));
+        return groups.of(IntStream.range(0, scene.blocks().size()).filter(chosen))
+                .values();
     }
 
     private static List<List<Integer>> apart(Collection<Integer> blocks) {
@@ -130,7 +148,10 @@ for (List<Integer> pile : piles(this::moves)) {
             List<Block> blocks = members.stream().map(scene.blocks()::get).toList();
             members.forEach(i -> bodyOf.put(i, bodies.size()));
             blocks.forEach(block -> addPins(block, bodies.size(), pushes));
-            bodies.add(new Balance.Body(Masses.grams(blocks), Masses.center(blocks), blocks.get(0).localBounds().size().length() / 2));
+            bodies.add(new Balance.Body(
+                    Masses.grams(blocks),
+                    Masses.center(blocks),
+                    blocks.get(0).localBounds().size().length() / 2));
         }
         for (Contact contact : contacts) {
             int on = bodyOf.getOrDefault(contact.block(), -1), from = bodyOf.getOrDefault(contact.other(), -1);
@@ -144,13 +165,18 @@ for (List<Integer> pile : piles(this::moves)) {
     }
 
     private List<Vec3> directions(Contact contact, boolean wholeCone) {
-        Material other = contact.other() < 0 ? scene.table().material() : scene.blocks().get(contact.other()).material();
-        double friction = scene.blocks().get(contact.block()).material().against(other).staticFriction();
+        Material other = contact.other() < 0
+                ? scene.table().material()
+                : scene.blocks().get(contact.other()).material();
+        double friction =
+                scene.blocks().get(contact.block()).material().against(other).staticFriction();
         Vec3 normal = contact.normal();
         double upright = normal.dot(up);
         Vec3 uphill = up.minus(normal.times(upright));
         if (!wholeCone) {
-            return uphill.length() <= friction * Math.abs(upright) + 1e-12 ? List.of(up.times(Math.signum(upright))) : List.of();
+            return uphill.length() <= friction * Math.abs(upright) + 1e-12
+                    ? List.of(up.times(Math.signum(upright)))
+                    : List.of();
         }
         if (friction == 0) {
             return List.of(normal);
@@ -158,13 +184,14 @@ for (List<Integer> pile : piles(this::moves)) {
         Vec3 first = (uphill.length() > 1e-9 ? uphill : Vec3.Y.cross(normal)).unit(), second = normal.cross(first);
         return IntStream.range(0, EDGES)
                 .mapToDouble(i -> 2 * Math.PI * i / EDGES)
-                .mapToObj(angle -> normal.plus(first.times(friction * Math.cos(angle))).plus(second.times(friction * Math.sin(angle))))
+                .mapToObj(angle -> normal.plus(first.times(friction * Math.cos(angle)))
+                        .plus(second.times(friction * Math.sin(angle))))
                 .toList();
     }
 
     /** A pin can push every way. An axle is two of them. */
     private static void addPins(Block block, int body, List<Balance.Push> pushes) {
-        for (Vec3 pin : block.mount().pins(block.localBounds().size().length() / 2)) {
+        for (Vec3 pin : Mount.pins(block.mount(), block.localBounds().size().length() / 2)) {
             for (Vec3 axis : List.of(Vec3.X, Vec3.Y, Vec3.Z)) {
                 pushes.add(new Balance.Push(body, -1, block.pose().toWorld(pin), axis));
                 pushes.add(new Balance.Push(body, -1, block.pose().toWorld(pin), axis.times(-1)));

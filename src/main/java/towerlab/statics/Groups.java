@@ -1,10 +1,10 @@
 package towerlab.statics;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Sorts blocks, by their indices, into groups that are linked (union-find). */
 final class Groups {

@@ -1,20 +1,20 @@
 package towerlab.statics;
 
 import java.util.ArrayList;
-import towerlab.scene.Block;
-import towerlab.scene.Bounds;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import towerlab.physics.Contact;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import towerlab.scene.Mount;
-import towerlab.physics.Proximity;
-import towerlab.scene.Scene;
-import java.util.stream.Stream;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import towerlab.physics.Contact;
+import towerlab.physics.Proximity;
+import towerlab.scene.Block;
+import towerlab.scene.Bounds;
+import towerlab.scene.Mount;
+import towerlab.scene.Scene;
 import towerlab.scene.Vec3;
 
 /**
@@ -56,7 +56,11 @@ public record Levels(List<Double> heightsMm) {
     }
 
     private static double thinnest(Scene scene) {
-        return Masses.movable(scene).stream().flatMap(block -> block.parts().stream()).mapToDouble(part -> part.size().smallest()).min().orElse(1);
+        return Masses.movable(scene).stream()
+                .flatMap(block -> block.parts().stream())
+                .mapToDouble(part -> part.size().smallest())
+                .min()
+                .orElse(1);
     }
 
     /** The level that a block is in, from 1; 0 for apparatus, and for a block that fell off the table. */
@@ -83,8 +87,12 @@ public record Levels(List<Double> heightsMm) {
         List<Block> blocks = scene.blocks();
         double thinnest = thinnest(scene);
         List<Bounds> bounds = blocks.stream().map(Block::bounds).toList();
-        int[] levels = IntStream.range(0, blocks.size()).map(i -> levelOf(blocks.get(i), bounds.get(i), thinnest)).toArray();
-        List<List<Contact>> crossing = Stream.<List<Contact>>generate(ArrayList::new).limit(heightsMm.size()).toList();
+        int[] levels = IntStream.range(0, blocks.size())
+                .map(i -> levelOf(blocks.get(i), bounds.get(i), thinnest))
+                .toArray();
+        List<List<Contact>> crossing = Stream.<List<Contact>>generate(ArrayList::new)
+                .limit(heightsMm.size())
+                .toList();
         for (Contact contact : contacts) {
             Contact up = contact.normal().z() < 0 && contact.other() >= 0 ? contact.reversed() : contact;
             if (up.normal().z() > UPWARDS && (up.gapMm() <= TOUCH * thinnest || up.normalForceN() > 0)) {
@@ -110,7 +118,11 @@ public record Levels(List<Double> heightsMm) {
             }
             Map<Integer, Load> piles = new TreeMap<>();
             above.forEach(i -> piles.merge(groups.root(i), loads[i], Load::plus));
-            cuts.add(cut(scene, level, piles, crossing.get(level).stream().collect(Collectors.groupingBy(c -> groups.root(c.block())))));
+            cuts.add(cut(
+                    scene,
+                    level,
+                    piles,
+                    crossing.get(level).stream().collect(Collectors.groupingBy(c -> groups.root(c.block())))));
         }
         Collections.reverse(cuts);
         return List.copyOf(cuts);
@@ -133,7 +145,8 @@ public record Levels(List<Double> heightsMm) {
     private Cut cut(Scene scene, int level, Map<Integer, Load> loads, Map<Integer, List<Contact>> supports) {
         double height = heightsMm.get(level);
         Vec3 down = scene.table().down();
-        UnaryOperator<Vec3> drop = p -> p.plus(down.times((p.z() - height) / Math.max(1e-6, -down.z()))).withZ(height);
+        UnaryOperator<Vec3> drop = p ->
+                p.plus(down.times((p.z() - height) / Math.max(1e-6, -down.z()))).withZ(height);
         List<Cut.Pile> piles = new ArrayList<>();
         loads.forEach((root, load) -> {
             List<Contact> under = supports.get(root);
@@ -144,8 +157,10 @@ public record Levels(List<Double> heightsMm) {
                     force += contact.normalForceN();
                     moment = moment.plus(drop.apply(contact.point()).times(contact.normalForceN()));
                 }
-                Polygon support = Polygon.around(under.stream().map(Contact::point).map(drop).toList());
-                piles.add(new Cut.Pile(load.center(), drop.apply(load.center()), support, force > 0 ? moment.times(1 / force) : null));
+                Polygon support = Polygon.around(
+                        under.stream().map(Contact::point).map(drop).toList());
+                piles.add(new Cut.Pile(
+                        load.center(), drop.apply(load.center()), support, force > 0 ? moment.times(1 / force) : null));
             }
         });
         Load all = loads.values().stream().reduce(new Load(0, Vec3.ZERO), Load::plus);

@@ -1,7 +1,7 @@
 package towerlab.statics;
 
-import towerlab.scene.Block;
 import java.util.List;
+import towerlab.scene.Block;
 import towerlab.scene.Mount;
 import towerlab.scene.Scene;
 import towerlab.scene.Vec3;
@@ -14,7 +14,7 @@ public final class Masses {
         return blocks.stream().mapToDouble(Block::massG).sum();
     }
 
-    /** @param gravity in m/s² */
+    /** With gravity in m/s². */
     public static double weightN(List<Block> blocks, double gravity) {
         return grams(blocks) / 1000 * gravity;
     }
@@ -30,6 +30,8 @@ public final class Masses {
 
     /** The blocks that can move. A fixed support belongs to the table. */
     public static List<Block> movable(Scene scene) {
-        return scene.blocks().stream().filter(block -> !(block.mount() instanceof Mount.Fixed)).toList();
+        return scene.blocks().stream()
+                .filter(block -> !(block.mount() instanceof Mount.Fixed))
+                .toList();
     }
 }

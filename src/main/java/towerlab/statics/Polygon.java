@@ -25,7 +25,8 @@ public record Polygon(List<Vec3> corners) {
     private static List<Vec3> chain(List<Vec3> sorted) {
         List<Vec3> chain = new ArrayList<>();
         for (Vec3 point : sorted) {
-            while (chain.size() > 1 && bend(chain.get(chain.size() - 2), chain.get(chain.size() - 1), point) <= STRAIGHT) {
+            while (chain.size() > 1
+                    && bend(chain.get(chain.size() - 2), chain.get(chain.size() - 1), point) <= STRAIGHT) {
                 chain.remove(chain.size() - 1);
             }
             chain.add(point);
@@ -42,7 +43,8 @@ public record Polygon(List<Vec3> corners) {
     public Vec3 nearest(Vec3 point) {
         Vec3 best = corners.get(0);
         for (int i = 0; i < corners.size(); i++) {
-            Vec3 from = corners.get(i), edge = corners.get((i + 1) % corners.size()).minus(from);
+            Vec3 from = corners.get(i),
+                    edge = corners.get((i + 1) % corners.size()).minus(from);
             double share = point.minus(from).dot(edge) / (edge.dot(edge) + Double.MIN_NORMAL);
             Vec3 candidate = from.plus(edge.times(Math.max(0, Math.min(1, share))));
             best = candidate.distance(point) < best.distance(point) ? candidate : best;

@@ -1,0 +1,84 @@
+package towerlab.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import towerlab.files.SceneFile;
+import towerlab.input.InputException;
+import towerlab.scene.Block;
+import towerlab.scene.Scene;
+import towerlab.scene.Vec3;
+import towerlab.statics.Cut;
+import towerlab.statics.Equilibrium;
+import towerlab.statics.Levels;
+import towerlab.statics.Masses;
+
+@Command(name = "analyze", description = "Says whether scenes are balanced, with each level's load and margin.")
+final class AnalyzeCommand implements Callable<Integer> {
+    @Mixin
+    private Output output = new Output();
+
+    @Parameters(arity = "1..*", paramLabel = "SCENE", description = "Scene files.")
+    private List<Path> files = List.of();
+
+    @Override
+    public Integer call() {
+        return output.forEach(files, this::analyze);
+    }
+
+    private void analyze(Path file) {
+        Scene scene = SceneFile.read(file);
+        Equilibrium.Verdict verdict = Equilibrium.of(scene);
+        if (verdict == Equilibrium.Verdict.UNDECIDED) {
+            throw new InputException(file + ": statics cannot judge this scene. Its limit is " + Equilibrium.MAX_BLOCKS
+                    + " blocks that touch one another; \"towerlab simulate\" takes more.");
+        }
+        boolean balanced = verdict == Equilibrium.Verdict.BALANCED;
+        List<Block> blocks = Masses.movable(scene);
+        Vec3 center = Masses.center(blocks);
+        ObjectNode result = Output.object().put("file", file.toString()).put("balanced", balanced);
+        result.set("centerOfMass", Output.array(center));
+        result.put("massG", Masses.grams(blocks));
+        output.text("%s: %s", file, balanced ? "balanced" : "not balanced");
+        output.text(
+                "  mass            %.2f g%n  center of mass  %.2f, %.2f, %.2f mm",
+                Masses.grams(blocks), tidy(center.x()), tidy(center.y()), tidy(center.z()));
+        List<Cut> cuts = Levels.of(scene).cuts(scene);
+        Optional<Cut> weakest = Cut.weakest(cuts);
+        result.put("weakestLevel", weakest.map(Cut::level).orElse(null));
+        ArrayNode levels = result.putArray("levels");
+        output.text("  level  top (mm)  load (N)  margin (mm)");
+        for (Cut cut : cuts) {
+            OptionalDouble margin = cut.marginMm();
+            levels.addObject()
+                    .put("level", cut.level())
+                    .put("heightMm", cut.heightMm())
+                    .put("loadN", cut.loadN())
+                    .put("marginMm", margin.isPresent() ? margin.getAsDouble() : null);
+            output.text(
+                    "  %5s  %8.2f  %8.4f  %11s%s",
+                    cut.level() == 0 ? "table" : cut.level(),
+                    cut.heightMm(),
+                    cut.loadN(),
+                    margin.isPresent() ? String.format(Locale.ROOT, "%.2f", tidy(margin.getAsDouble())) : "no support",
+                    weakest.equals(Optional.of(cut)) ? "  weakest" : "");
+        }
+        if (!balanced && weakest.filter(cut -> cut.marginMm().orElseThrow() > 0).isPresent()) {
+            output.text("  No level tips as a whole, but some block slides, tips by itself or has nothing under it.");
+        }
+        output.data(result);
+    }
+
+    /** So that rounding noise does not print as -0.00. */
+    private static double tidy(double mm) {
+        return Math.abs(mm) < 0.005 ? 0 : mm;
+    }
+}

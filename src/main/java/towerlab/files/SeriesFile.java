@@ -1,0 +1,43 @@
+package towerlab.files;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import towerlab.lab.Sample;
+
+/** Writes the plotted series as CSV. A value that does not exist is an empty cell. */
+public final class SeriesFile {
+    private static final String HEADER =
+            "time_s,hand_force_N,center_of_mass_height_mm,margin_mm,weakest_level,kinetic_energy_J,potential_energy_J,total_energy_J\n";
+    private static final MathContext DIGITS = new MathContext(8);
+
+    private SeriesFile() {}
+
+    public static void write(Path file, List<Sample> samples) {
+        AtomicFile.write(file, samples.stream().map(SeriesFile::row).collect(Collectors.joining("", HEADER, "")));
+    }
+
+    private static String row(Sample s) {
+        return DoubleStream.of(
+                        s.seconds(),
+                        s.handForceN(),
+                        s.heightMm(),
+                        s.marginMm(),
+                        s.weakestLevel(),
+                        s.kineticJ(),
+                        s.potentialJ(),
+                        s.totalJ())
+                .mapToObj(value -> Double.isFinite(value)
+                        ? BigDecimal.valueOf(value)
+                                .setScale(12, RoundingMode.HALF_EVEN)
+                                .round(DIGITS)
+                                .stripTrailingZeros()
+                                .toPlainString()
+                        : "")
+                .collect(Collectors.joining(",", "", "\n"));
+    }
+}

@@ -1,0 +1,149 @@
+package towerlab.lab;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import towerlab.physics.Contact;
+import towerlab.physics.Simulation;
+import towerlab.physics.Snapshot;
+import towerlab.scene.Block;
+import towerlab.scene.Mount;
+import towerlab.scene.Scene;
+import towerlab.scene.Vec3;
+import towerlab.statics.Cut;
+import towerlab.statics.Levels;
+
+/**
+ * One moment of the Lab, with the simulation's forces. It is immutable.
+ *
+ * @param step since the timeline began
+ * @param forces on every block that can move; the points of one contact are summed at their center of pressure
+ * @param torques the net torque on each block about its center of mass, in N·mm
+ * @param tableShiftMm how far a shaking table is from its rest, along x
+ */
+public record Frame(
+        long step,
+        Scene scene,
+        Levels levels,
+        List<Cut> cuts,
+        List<Force> forces,
+        List<Vec3> torques,
+        double tableShiftMm) {
+    /** A block is loose if it carries less than this share of its own weight. */
+    private static final double LOOSE = 0.05;
+
+    /** The blocks as in {@code shown}, with the forces of the simulation's last step. */
+    static Frame of(long step, Snapshot shown, Simulation simulation, Levels levels) {
+        Snapshot acting = simulation.steps() == shown.step() ? shown : simulation.snapshot();
+        Scene scene = shown.scene();
+        List<Force> forces = new ArrayList<>();
+        List<Vec3> centers = acting.blocks().stream().map(Block::centerOfMass).toList();
+        Vec3[] torques = IntStream.range(0, centers.size())
+                .mapToObj(simulation::holdingTorque)
+                .toArray(Vec3[]::new);
+        double shaking = scene.table().shake().acceleration(Math.max(0, acting.seconds() - Simulation.STEP_SECONDS));
+        for (int i = 0; i < centers.size(); i++) {
+            Block block = scene.blocks().get(i);
+            if (!(block.mount() instanceof Mount.Fixed)) {
+                Vec3 center = block.centerOfMass();
+                forces.add(new Force(
+                        Force.Kind.WEIGHT,
+                        i,
+                        -1,
+                        center,
+                        scene.table().down().times(block.massG() / 1000 * scene.gravity())));
+                if (acting.handForcesN().containsKey(i)) {
+                    forces.add(new Force(Force.Kind.HAND, i, -1, center, simulation.handForceN(i)));
+                }
+                if (shaking != 0) {
+                    forces.add(new Force(
+                            Force.Kind.SHAKING, i, -1, center, Vec3.X.times(-block.massG() * shaking * 1e-6)));
+                }
+                for (Vec3 pin : Mount.pins(block.mount(), 0).stream().limit(1).toList()) {
+                    forces.add(
+                            new Force(Force.Kind.MOUNT, i, -1, block.pose().toWorld(pin), simulation.mountForceN(i)));
+                }
+            }
+        }
+        Map<List<Integer>, List<Contact>> patches = new LinkedHashMap<>();
+        for (Contact contact : acting.contacts()) {
+            if (contact.normalForceN() > 0) {
+                for (Contact side : List.of(contact, contact.reversed())) {
+                    int i = side.block();
+                    if (i >= 0) {
+                        patches.computeIfAbsent(List.of(i, side.other()), unused -> new ArrayList<>())
+                                .add(side);
+                        Vec3 force = side.normal().times(side.normalForceN()).plus(side.frictionN());
+                        torques[i] = torques[i].plus(
+                                side.point().minus(centers.get(i)).cross(force));
+                    }
+                }
+            }
+        }
+        patches.values().forEach(patch -> addPatch(patch, forces));
+        return new Frame(
+                step,
+                scene,
+                levels,
+                Sample.cuts(shown, levels),
+                List.copyOf(forces),
+                List.of(torques),
+                scene.table().shake().active() ? scene.table().shake().offsetMm(shown.seconds()) : 0);
+    }
+
+    private static void addPatch(List<Contact> patch, List<Force> forces) {
+        Vec3 normal = Vec3.ZERO, friction = Vec3.ZERO, moment = Vec3.ZERO;
+        double sum = 0;
+        for (Contact contact : patch) {
+            normal = normal.plus(contact.normal().times(contact.normalForceN()));
+            friction = friction.plus(contact.frictionN());
+            moment = moment.plus(contact.point().times(contact.normalForceN()));
+            sum += contact.normalForceN();
+        }
+        Contact first = patch.get(0);
+        forces.add(new Force(Force.Kind.NORMAL, first.block(), first.other(), moment.times(1 / sum), normal));
+        forces.add(new Force(Force.Kind.FRICTION, first.block(), first.other(), moment.times(1 / sum), friction));
+    }
+
+    public double seconds() {
+        return step * Simulation.STEP_SECONDS;
+    }
+
+    public List<Force> forcesOn(int block) {
+        return forces.stream().filter(force -> force.block() == block).toList();
+    }
+
+    public Vec3 netForceN(int block) {
+        return forcesOn(block).stream().map(Force::newtons).reduce(Vec3.ZERO, Vec3::plus);
+    }
+
+    /** For each block, the normal force that presses down on it, in N. */
+    public double[] loadsN() {
+        double[] loads = new double[scene.blocks().size()];
+        forces.stream()
+                .filter(force -> force.kind() == Force.Kind.NORMAL)
+                .forEach(force ->
+                        loads[force.block()] += Math.max(0, -force.newtons().z()));
+        return loads;
+    }
+
+    public boolean loose(int block, double loadN) {
+        return loadN <= LOOSE * scene.blocks().get(block).massG() / 1000 * scene.gravity();
+    }
+
+    /** Whether a hand or a shaking table acts, so that the plumb line alone would mislead. */
+    public boolean disturbed() {
+        return scene.table().shake().active() || forces.stream().anyMatch(force -> force.kind() == Force.Kind.HAND);
+    }
+
+    /** The cut above this level, or for null the weakest. */
+    public Optional<Cut> cut(@Nullable Integer level) {
+        return level == null
+                ? Cut.weakest(cuts)
+                : cuts.stream().filter(cut -> cut.level() == level).findFirst();
+    }
+}

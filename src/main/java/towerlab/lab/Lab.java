@@ -1,0 +1,212 @@
+package towerlab.lab;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import towerlab.scene.Block;
+import towerlab.scene.Mount;
+import towerlab.scene.Pose;
+import towerlab.scene.Scene;
+import towerlab.scene.Vec3;
+
+/** A scene that can be edited while it runs, and rewound. One thread at a time may use it. */
+public final class Lab {
+    private static final int MAX_UNDO = 200;
+
+    /** A block that has moved less than this share of its thickness is still where it was put. */
+    private static final double UNMOVED = 0.003;
+
+    private record Version(Setup start, Scene shown) {}
+
+    private final Deque<Version> undo = new ArrayDeque<>();
+    private final Deque<Version> redo = new ArrayDeque<>();
+    private final Tools tools = new Tools();
+    private Timeline timeline;
+    private boolean playing;
+    private @Nullable Object lastGesture;
+    private @Nullable LabState state;
+
+    /** It starts paused. */
+    public Lab(Setup setup) {
+        timeline = new Timeline(setup, setup.scene());
+    }
+
+    public void open(Setup setup) {
+        undo.clear();
+        redo.clear();
+        restart(new Version(setup, setup.scene()));
+    }
+
+    /** Back to the start, paused. Undo takes that back. */
+    public void reset() {
+        if (moved()) {
+            remember(new Object());
+        }
+        restart(new Version(timeline.start(), timeline.start().scene()));
+    }
+
+    private void restart(Version version) {
+        timeline = new Timeline(version.start, version.shown);
+        tools.release();
+        lastGesture = null;
+        setPlaying(false);
+    }
+
+    /**
+     * Changes the blocks as they lie now, which becomes the new start. Throws a {@link Refusal} and changes nothing if that
+     * cannot be done.
+     *
+     * @param gesture edits in a row with equal gestures, as from one drag, are undone together
+     */
+    public void edit(Object gesture, UnaryOperator<Setup> change) {
+        Setup next = change.apply(moved() ? now() : timeline.start());
+        commit(gesture, next, next.scene());
+    }
+
+    /** Changes something other than shape and place, both in the start and in the blocks as they lie now. */
+    public void tune(Object gesture, UnaryOperator<Setup> change) {
+        commit(gesture, change.apply(timeline.start()), change.apply(now()).scene());
+    }
+
+    private void commit(Object gesture, Setup start, Scene shown) {
+        if (!start.equals(timeline.start()) || !shown.equals(timeline.now())) {
+            remember(gesture);
+            timeline.edit(start, shown);
+            state = null;
+        }
+    }
+
+    private void remember(Object gesture) {
+        if (!gesture.equals(lastGesture)) {
+            undo.push(new Version(timeline.start(), timeline.now()));
+            if (undo.size() > MAX_UNDO) {
+                undo.removeLast();
+            }
+        }
+        lastGesture = gesture;
+        redo.clear();
+    }
+
+    public void undo() {
+        swap(undo, redo);
+    }
+
+    public void redo() {
+        swap(redo, undo);
+    }
+
+    private void swap(Deque<Version> from, Deque<Version> to) {
+        if (!from.isEmpty()) {
+            to.push(new Version(timeline.start(), timeline.now()));
+            restart(from.pop());
+        }
+    }
+
+    public void setPlaying(boolean value) {
+        playing = value;
+        state = null;
+    }
+
+    /** Whether time should pass: it is playing, and something can still happen. */
+    public boolean running() {
+        return playing && (tools.busy() || !timeline.finished());
+    }
+
+    /** One step of 1/240 s, whether or not it is playing. */
+    public void step() {
+        state = null;
+        timeline.step(tools.next(timeline.simulation().scene()));
+    }
+
+    /** Pauses at a step of the timeline. Playing on repeats what happened, until a tool or an edit changes it. */
+    public void seek(long step) {
+        tools.release();
+        setPlaying(false);
+        timeline.seek(step);
+    }
+
+    public void stepBy(int steps) {
+        if (steps < 0) {
+            seek(timeline.position() + steps);
+        }
+        setPlaying(false);
+        IntStream.range(0, steps).forEach(unused -> step());
+    }
+
+    /** Pauses where the plumb line left the support. Says whether it ever did. */
+    public boolean seekTipping() {
+        seek(timeline.position());
+        return timeline.seekTipping();
+    }
+
+    /** Takes a block in the hand. Like the other tools, it starts the clock. */
+    public void grab(String id) {
+        use(id, block -> tools.grab(block, timeline.simulation().scene()));
+    }
+
+    /** Leads the hand to this offset from where it took hold. */
+    public void moveHand(Vec3 offset) {
+        tools.moveHand(offset);
+    }
+
+    public void release() {
+        tools.release();
+    }
+
+    /** Draws a block by {@code travel} mm at a steady speed in mm/s, then lets go. */
+    public void pull(String id, Vec3 travel, double speed) {
+        use(id, block -> tools.pull(block, travel, speed));
+    }
+
+    /** A sharp blow that gives a block this velocity, in mm/s. */
+    public void flick(String id, Vec3 velocity) {
+        use(id, block -> tools.flick(block, velocity));
+    }
+
+    private void use(String id, Consumer<Block> tool) {
+        now().blocks(List.of(id)).stream()
+                .filter(block -> !(block.mount() instanceof Mount.Fixed))
+                .forEach(block -> {
+                    tool.accept(block);
+                    setPlaying(true);
+                });
+    }
+
+    /** The same object until something changes. */
+    public LabState state() {
+        if (state == null) {
+            state = new LabState(
+                    timeline.start(),
+                    now(),
+                    moved(),
+                    timeline.frame(),
+                    timeline.samples(),
+                    timeline.first(),
+                    timeline.last(),
+                    playing,
+                    playing && !running(),
+                    !undo.isEmpty(),
+                    !redo.isEmpty());
+        }
+        return state;
+    }
+
+    private Setup now() {
+        return timeline.start().withScene(timeline.now());
+    }
+
+    private boolean moved() {
+        List<Block> start = timeline.start().scene().blocks();
+        return IntStream.range(0, start.size()).anyMatch(i -> {
+            Pose was = start.get(i).pose(), is = timeline.simulation().pose(i);
+            Vec3 size = start.get(i).parts().get(0).size();
+            return was.position().distance(is.position())
+                            + was.rotation().turnTo(is.rotation()).length() * size.length() / 2
+                    > UNMOVED * size.smallest();
+        });
+    }
+}

@@ -1,0 +1,15 @@
+package towerlab.lab;
+
+/** Something invisible that the Lab can draw. Scene files hold these names, so they must not change. */
+public enum Overlay {
+    CENTER_OF_MASS,
+    PLUMB_LINE,
+    SUPPORT,
+    MARGINS,
+    WEIGHT,
+    NORMAL,
+    FRICTION,
+    FREE_BODY,
+    LOAD_MAP,
+    WHAT_IF
+}

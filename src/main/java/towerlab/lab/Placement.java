@@ -1,0 +1,136 @@
+package towerlab.lab;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import towerlab.physics.Proximity;
+import towerlab.scene.Block;
+import towerlab.scene.Bounds;
+import towerlab.scene.Part;
+import towerlab.scene.Scene;
+import towerlab.scene.Table;
+import towerlab.scene.Vec3;
+
+/** Where a block comes to rest, and whether blocks fit. It is geometry alone: a block that is put down may still topple. */
+public final class Placement {
+    /** Blocks may overlap by this share of the thinner one; the solver eases them apart. */
+    public static final double OVERLAP_SHARE = 0.05;
+
+    /** Sides that overlap by less than this share of the thinner box slide past each other. */
+    private static final double GRAZE = 0.005;
+
+    /** Lifting a block by anything between these puts it inside an obstacle. */
+    private record Span(double low, double high) {}
+
+    private Placement() {}
+
+    /** An overlap past the tolerance, if there is one. */
+    public static Optional<Proximity.Overlap> overlap(Scene scene) {
+        return Proximity.firstOverlap(scene, OVERLAP_SHARE);
+    }
+
+    /** Throws a {@link Refusal} if one of the named blocks overlaps anything. */
+    static void requireRoom(Setup setup, Collection<String> ids) {
+        Set<String> chosen = Set.copyOf(ids);
+        List<Block> blocks = setup.scene().blocks();
+        Proximity.firstOverlap(
+                        setup.scene(),
+                        OVERLAP_SHARE,
+                        i -> chosen.contains(blocks.get(i).id()))
+                .ifPresent(overlap -> {
+                    Block block = blocks.get(overlap.block());
+                    if (overlap.other() < 0) {
+                        throw new Refusal(Refusal.Reason.IN_TABLE, List.of(block), block.id(), overlap.depthMm());
+                    }
+                    Block other = blocks.get(overlap.other());
+                    throw new Refusal(
+                            Refusal.Reason.OVERLAP, List.of(block, other), block.id(), other.id(), overlap.depthMm());
+                });
+    }
+
+    /**
+     * Moves blocks as one along z: up until they are clear, then down onto what is under them. With nothing but the floor
+     * under them they stay at the table's height, where they can be seen to fall.
+     */
+    static List<Block> rest(List<Block> moving, List<Block> others, Table table) {
+        List<Span> spans = new ArrayList<>();
+        List<Bounds> bounds = others.stream().map(Block::bounds).toList();
+        for (Block block : moving) {
+            Bounds own = block.bounds();
+            Bounds column = new Bounds(own.min().withZ(-1e9), own.max().withZ(1e9));
+            for (int i = 0; i < others.size(); i++) {
+                if (column.reaches(bounds.get(i), 0)) {
+                    addSpans(block, others.get(i), spans);
+                }
+            }
+            boolean onFloor = own.max().z() < -Table.THICKNESS && table.edgeX() != null;
+            spans.add(new Span(
+                    Double.NEGATIVE_INFINITY,
+                    (onFloor ? -Table.HEIGHT : 0) - own.min().z()));
+        }
+        spans.sort(Comparator.comparingDouble(Span::low));
+        double slack = OVERLAP_SHARE
+                / 2
+                * moving.stream()
+                        .mapToDouble(b -> b.localBounds().size().smallest())
+                        .min()
+                        .orElse(0);
+        double lift = Double.NEGATIVE_INFINITY;
+        for (Span span : spans) {
+            if (span.low + slack < Math.max(0, lift)) {
+                lift = Math.max(lift, span.high);
+            }
+        }
+        Vec3 by = Vec3.Z.times(lift);
+        return moving.stream()
+                .map(block -> block.withPose(block.pose().moved(by)))
+                .toList();
+    }
+
+    /** Two boxes overlap only if their shadows do on every face normal and every crossing of edges. */
+    private static void addSpans(Block block, Block other, List<Span> spans) {
+        List<Vec3> own = axes(block), theirs = axes(other);
+        List<Vec3> tests = new ArrayList<>(own);
+        tests.addAll(theirs);
+        own.forEach(a ->
+                theirs.stream().map(a::cross).filter(c -> c.length() > 0.01).forEach(c -> tests.add(c.unit())));
+        for (Part a : block.parts()) {
+            for (Part b : other.parts()) {
+                Vec3 apart = block.pose().toWorld(a.offset()).minus(other.pose().toWorld(b.offset()));
+                double graze = GRAZE * Math.min(a.size().smallest(), b.size().smallest());
+                double low = Double.NEGATIVE_INFINITY, high = Double.POSITIVE_INFINITY;
+                for (Vec3 axis : tests) {
+                    double reach = reach(a, own, axis) + reach(b, theirs, axis), along = apart.dot(axis);
+                    if (Math.abs(axis.z()) > 0.02) {
+                        double middle = -along / axis.z(), half = reach / Math.abs(axis.z());
+                        low = Math.max(low, middle - half);
+                        high = Math.min(high, middle + half);
+                    } else if (Math.abs(along - apart.z() * axis.z()) > reach - graze) {
+                        high = Double.NEGATIVE_INFINITY;
+                    }
+                }
+                if (low < high) {
+                    spans.add(new Span(low, high));
+                }
+            }
+        }
+    }
+
+    private static List<Vec3> axes(Block block) {
+        return Stream.of(Vec3.X, Vec3.Y, Vec3.Z)
+                .map(block.pose().rotation()::apply)
+                .toList();
+    }
+
+    private static double reach(Part part, List<Vec3> axes, Vec3 direction) {
+        double sum = 0;
+        for (int i = 0; i < 3; i++) {
+            sum += part.size().get(i) / 2 * Math.abs(axes.get(i).dot(direction));
+        }
+        return sum;
+    }
+}

@@ -1,0 +1,237 @@
+package towerlab.lab;
+
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import towerlab.physics.Grip;
+import towerlab.physics.Simulation;
+import towerlab.physics.Snapshot;
+import towerlab.scene.Scene;
+import towerlab.statics.Levels;
+
+/**
+ * A simulation with a past. It keeps checkpoints and what the tools did, and reaches any step by repeating those from the
+ * checkpoint before, which gives the same bits. The future is kept until something new happens.
+ */
+final class Timeline {
+    static final long KEPT_STEPS = 90L * Simulation.STEPS_PER_SECOND;
+
+    /** A checkpoint takes about 2 kB a block, so large scenes get fewer. */
+    private static final int BLOCKS_PER_STEP_BETWEEN = 2;
+
+    private static final int LEAST_STEPS_BETWEEN = 30;
+
+    /** Each edit keeps a whole simulation alive. */
+    private static final int MAX_TAKES = 500;
+
+    /** The stretch from one edit to the next. {@code start} is what Reset goes back to. */
+    private record Take(Setup start, Simulation simulation, Levels levels) {}
+
+    private record Mark(Take take, Simulation.Checkpoint checkpoint) {}
+
+    private final NavigableMap<Long, Mark> marks = new TreeMap<>();
+    private final NavigableMap<Long, Act> acts = new TreeMap<>();
+    private final NavigableMap<Long, Sample> samples = new TreeMap<>();
+    private Take take;
+    private long step;
+    private long end;
+
+    /** Whether the simulation has not stepped since it was made or restored, and so knows no forces. */
+    private boolean fresh = true;
+
+    Timeline(Setup start, Scene from) {
+        take = new Take(start, new Simulation(from), Levels.of(start.scene()));
+        mark();
+        sample();
+    }
+
+    /** Goes on from this moment with an edited scene. */
+    void edit(Setup start, Scene from) {
+        take = new Take(start, new Simulation(from), Levels.of(start.scene()));
+        fresh = true;
+        forgetFuture();
+        mark();
+        sample();
+        while (marks.values().stream()
+                        .filter(mark -> mark.checkpoint.step() == 0)
+                        .count()
+                > MAX_TAKES) {
+            forgetBefore(marks.firstKey() + 1);
+        }
+    }
+
+    /** One step. With no act it repeats what was recorded, if anything. */
+    void step(@Nullable Act act) {
+        if (act != null) {
+            forgetFuture();
+            acts.put(step, act);
+        }
+        advance();
+        step++;
+        fresh = false;
+        Mark next = marks.get(step);
+        if (next != null && !next.take.simulation.equals(take.simulation)) {
+            restore(step, next);
+        } else if (step > end) {
+            end = step;
+            if (step - marks.lastKey()
+                    >= Math.max(
+                            LEAST_STEPS_BETWEEN, simulation().scene().blocks().size() / BLOCKS_PER_STEP_BETWEEN)) {
+                mark();
+                Long kept = marks.floorKey(step - KEPT_STEPS);
+                forgetBefore(kept == null ? 0 : kept);
+            }
+            sample();
+        }
+    }
+
+    private void advance() {
+        Act before = acts.get(step - 1), now = acts.get(step);
+        if (before != null && (now == null || now.block() != before.block() || now.grip() == null)) {
+            simulation().release(before.block());
+        }
+        if (now != null) {
+            Grip grip = now.grip();
+            if (grip != null) {
+                simulation().grip(now.block(), grip);
+            } else {
+                simulation().strike(now.block(), now.blow());
+            }
+        }
+        simulation().step();
+    }
+
+    void seek(long wanted) {
+        long goal = Math.max(first(), Math.min(end, wanted));
+        Map.Entry<Long, Mark> from = marks.floorEntry(goal);
+        if (goal < step || from.getKey() > step) {
+            restore(from.getKey(), from.getValue());
+        }
+        while (step < goal) {
+            step(null);
+        }
+    }
+
+    private void restore(long at, Mark mark) {
+        take = mark.take;
+        simulation().restore(mark.checkpoint);
+        step = at;
+        fresh = true;
+    }
+
+    /**
+     * Goes to the first step at which the plumb line was outside a support. Of several such moments it takes the one after
+     * which the center of mass fell farthest. Says whether there was one.
+     */
+    boolean seekTipping() {
+        Sample tipping = null, best = null;
+        double farthest = 0;
+        long calmSince = first() - Simulation.STEPS_PER_SECOND;
+        for (Sample sample : samples.values()) {
+            if (sample.marginMm() < 0) {
+                tipping = sample.step() - calmSince >= Simulation.STEPS_PER_SECOND / 2 ? sample : tipping;
+                calmSince = sample.step();
+            }
+            if (tipping != null && (best == null || tipping.heightMm() - sample.heightMm() > farthest)) {
+                farthest = tipping.heightMm() - sample.heightMm();
+                best = tipping;
+            }
+        }
+        if (best == null) {
+            return false;
+        }
+        seek(best.step() - Sample.STEPS + 1);
+        while (step < best.step()
+                && !(Sample.of(step, simulation().snapshot(), take.levels).marginMm() < 0)) {
+            step(null);
+        }
+        return true;
+    }
+
+    Frame frame() {
+        Simulation simulation = simulation();
+        Snapshot shown = simulation.snapshot();
+        if (!fresh) {
+            return Frame.of(step, shown, simulation, take.levels);
+        }
+        // Forces need a step, and in a new stack a few more to take up the load. They are taken back.
+        Simulation.Checkpoint here = simulation.checkpoint();
+        advance();
+        while (simulation.steps() < 12 && shown.step() == 0 && simulation.topSpeed() < 1) {
+            simulation.step();
+        }
+        Frame frame = Frame.of(step, shown, simulation, take.levels);
+        simulation.restore(here);
+        return frame;
+    }
+
+    /** Whether more steps would change nothing but the clock. */
+    boolean finished() {
+        return step == end
+                && simulation().asleep()
+                && !acts.containsKey(step - 1)
+                && simulation().scene().pulls().stream()
+                        .allMatch(pull -> pull.at() < simulation().seconds());
+    }
+
+    /** The scene as it is now, fit to start a new simulation from. */
+    Scene now() {
+        Simulation simulation = simulation();
+        Scene scene = simulation.scene();
+        return simulation.steps() == 0
+                ? scene
+                : scene.withBlocks(simulation.blocks())
+                        .withPulls(scene.pulls().stream()
+                                .map(pull -> pull.after(simulation.seconds()))
+                                .toList());
+    }
+
+    Setup start() {
+        return take.start;
+    }
+
+    Simulation simulation() {
+        return take.simulation;
+    }
+
+    long position() {
+        return step;
+    }
+
+    long first() {
+        return marks.firstKey();
+    }
+
+    long last() {
+        return end;
+    }
+
+    List<Sample> samples() {
+        return List.copyOf(samples.values());
+    }
+
+    private void mark() {
+        marks.put(step, new Mark(take, simulation().checkpoint()));
+    }
+
+    private void sample() {
+        if (step % Sample.STEPS == 0) {
+            samples.put(step, Sample.of(step, simulation().snapshot(), take.levels));
+        }
+    }
+
+    private void forgetFuture() {
+        marks.tailMap(step, false).clear();
+        acts.tailMap(step, true).clear();
+        samples.tailMap(step, false).clear();
+        end = step;
+    }
+
+    private void forgetBefore(long kept) {
+        marks.headMap(kept, false).clear();
+        acts.headMap(first() - 1, false).clear();
+        samples.headMap(first(), false).clear();
+    }
+}
