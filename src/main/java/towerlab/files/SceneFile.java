@@ -8,8 +8,8 @@ import java.util.Locale;
 import java.util.Set;
 import towerlab.input.Field;
 import towerlab.input.Spelling;
+import towerlab.lab.LabSetup;
 import towerlab.lab.Placement;
-import towerlab.lab.Setup;
 import towerlab.physics.Contact;
 import towerlab.physics.Settling;
 import towerlab.scene.Block;
@@ -33,12 +33,12 @@ public final class SceneFile {
     }
 
     /** Whole or not at all. */
-    public static void write(Path file, Setup setup) {
+    public static void write(Path file, LabSetup setup) {
         AtomicFile.write(file, SceneWriter.text(setup));
     }
 
     /** The scene with what the Lab keeps beside it. */
-    public static Setup open(Path file) {
+    public static LabSetup open(Path file) {
         Field root = Formats.open(file, FORMAT, VERSION)
                 .only(
                         "format",
@@ -74,7 +74,7 @@ public final class SceneFile {
             refuseOverlaps(root.get("blocks"), scene);
         }
         Field recipe = root.get(root.get("tower").present() ? "tower" : "stacking");
-        return new Setup(
+        return new LabSetup(
                 scene.withPulls(root.get("actions").items(MAX_ACTIONS).stream()
                         .map(action -> pull(action, scene))
                         .toList()),

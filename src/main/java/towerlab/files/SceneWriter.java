@@ -13,8 +13,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Collectors;
+import towerlab.lab.LabSetup;
 import towerlab.lab.Placement;
-import towerlab.lab.Setup;
 import towerlab.physics.Proximity;
 import towerlab.scene.Block;
 import towerlab.scene.Material;
@@ -36,7 +36,7 @@ final class SceneWriter {
 
     private SceneWriter() {}
 
-    static String text(Setup setup) {
+    static String text(LabSetup setup) {
         Scene scene = setup.scene()
                 .withBlocks(setup.scene().blocks().stream()
                         .map(block -> block.withPose(

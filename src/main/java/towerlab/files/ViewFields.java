@@ -34,11 +34,11 @@ final class ViewFields {
     }
 
     private static Presentation.Camera camera(Field field) {
-        field.only("target", "yawDeg", "pitchDeg", "distance");
+        field.only("target", "azimuthDeg", "elevationDeg", "distance");
         return new Presentation.Camera(
                 BlockFields.vector(field.get("target"), 1e7),
-                field.get("yawDeg").number(-360, 360),
-                field.get("pitchDeg").number(-90, 90),
+                field.get("azimuthDeg").number(-360, 360),
+                field.get("elevationDeg").number(-90, 90),
                 field.get("distance").number(0.1, 1e8));
     }
 
@@ -64,8 +64,8 @@ final class ViewFields {
         if (camera != null) {
             ObjectNode node = out.putObject("camera");
             node.set("target", SceneWriter.vector(camera.target(), 1e7));
-            node.set("yawDeg", SceneWriter.number(camera.yawDeg() % 360));
-            node.set("pitchDeg", SceneWriter.number(camera.pitchDeg()));
+            node.set("azimuthDeg", SceneWriter.number(camera.azimuthDeg() % 360));
+            node.set("elevationDeg", SceneWriter.number(camera.elevationDeg()));
             node.set("distance", SceneWriter.number(camera.distance()));
         }
         view.overlays().stream().sorted().map(ViewFields::name).forEach(out.putArray("overlays")::add);

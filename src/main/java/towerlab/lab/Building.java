@@ -37,7 +37,7 @@ public final class Building {
     private Building() {}
 
     /** A new block like {@code model}, or apparatus to its scale, put down from above at x and y. It comes last in the list. */
-    public static Setup add(Setup setup, Kind kind, Block model, double x, double y) {
+    public static LabSetup add(LabSetup setup, Kind kind, Block model, double x, double y) {
         Vec3 size = model.localBounds().size();
         Block plain = Block.box("", size, Pose.at(x, y, 0)).withMaterial(model.material());
         Block block = switch (kind) {
@@ -66,7 +66,7 @@ public final class Building {
     }
 
     /** The copies go on top of the originals, and last in the list. */
-    public static Setup duplicate(Setup setup, Collection<String> ids) {
+    public static LabSetup duplicate(LabSetup setup, Collection<String> ids) {
         List<Block> all = new ArrayList<>(setup.scene().blocks());
         for (Block block : setup.blocks(ids)) {
             all.add(block.withId(freeId(all, "block")).withMotion(Motion.REST));
@@ -74,7 +74,7 @@ public final class Building {
         return append(setup, fromAbove(all.subList(setup.scene().blocks().size(), all.size()), setup));
     }
 
-    private static List<Block> fromAbove(List<Block> blocks, Setup setup) {
+    private static List<Block> fromAbove(List<Block> blocks, LabSetup setup) {
         Vec3 lift = Vec3.Z.times(
                 Math.max(0, Bounds.around(setup.scene().blocks()).max().z())
                         - Bounds.around(blocks).min().z()
@@ -85,7 +85,7 @@ public final class Building {
                 setup.scene().table());
     }
 
-    private static Setup append(Setup setup, List<Block> more) {
+    private static LabSetup append(LabSetup setup, List<Block> more) {
         if (setup.scene().blocks().size() + more.size() > Scene.MAX_BLOCKS) {
             throw new Refusal(Refusal.Reason.TOO_MANY, List.of(), Scene.MAX_BLOCKS);
         }
@@ -102,30 +102,30 @@ public final class Building {
                 .orElseThrow();
     }
 
-    public static Setup delete(Setup setup, Collection<String> ids) {
+    public static LabSetup delete(LabSetup setup, Collection<String> ids) {
         return setup.withBlocks(setup.blocksBut(ids));
     }
 
     /** A move to typed coordinates: refused if there is no room there. */
-    public static Setup move(Setup setup, Collection<String> ids, Vec3 by) {
-        Setup moved = transform(setup, ids, pose -> pose.moved(by));
+    public static LabSetup move(LabSetup setup, Collection<String> ids, Vec3 by) {
+        LabSetup moved = transform(setup, ids, pose -> pose.moved(by));
         Placement.requireRoom(moved, ids);
         return putDown(moved, ids);
     }
 
     /** A drag: the blocks climb onto what is in their way. */
-    public static Setup drag(Setup setup, Collection<String> ids, Vec3 by) {
-        Setup moved = putDown(transform(setup, ids, pose -> pose.moved(by)), ids);
+    public static LabSetup drag(LabSetup setup, Collection<String> ids, Vec3 by) {
+        LabSetup moved = putDown(transform(setup, ids, pose -> pose.moved(by)), ids);
         Placement.requireRoom(moved, ids);
         return moved;
     }
 
     /** Turns blocks as one about their middle, keeping their lowest point at its height. */
-    public static Setup turn(Setup setup, Collection<String> ids, Rotation by) {
+    public static LabSetup turn(LabSetup setup, Collection<String> ids, Rotation by) {
         List<Block> blocks = setup.blocks(ids);
         Bounds before = Bounds.around(blocks);
         Vec3 middle = blocks.size() == 1 ? blocks.get(0).pose().position() : before.center();
-        Setup turned = transform(
+        LabSetup turned = transform(
                 setup,
                 ids,
                 pose -> new Pose(
@@ -138,13 +138,13 @@ public final class Building {
                         - Bounds.around(turned.blocks(ids)).min().z()));
     }
 
-    private static Setup transform(Setup setup, Collection<String> ids, UnaryOperator<Pose> change) {
+    private static LabSetup transform(LabSetup setup, Collection<String> ids, UnaryOperator<Pose> change) {
         return setup.change(
                 ids, block -> block.withPose(change.apply(block.pose())).withMotion(Motion.REST));
     }
 
     /** Apparatus stays at the height that it was given. */
-    private static Setup putDown(Setup setup, Collection<String> ids) {
+    private static LabSetup putDown(LabSetup setup, Collection<String> ids) {
         List<Block> blocks = setup.blocks(ids);
         if (blocks.stream().anyMatch(block -> !(block.mount() instanceof Mount.Free))) {
             return setup;
@@ -156,7 +156,7 @@ public final class Building {
     }
 
     /** Glues blocks into one piece, which takes the first one's id. Each part keeps its density. */
-    public static Setup join(Setup setup, Collection<String> ids) {
+    public static LabSetup join(LabSetup setup, Collection<String> ids) {
         List<Block> blocks = setup.blocks(ids);
         if (blocks.size() < 2
                 || blocks.stream().mapToInt(block -> block.parts().size()).sum() > MAX_PARTS) {
@@ -197,8 +197,8 @@ public final class Building {
     }
 
     /** Takes pieces apart into plain blocks. */
-    public static Setup split(Setup setup, Collection<String> ids) {
-        Setup next = setup;
+    public static LabSetup split(LabSetup setup, Collection<String> ids) {
+        LabSetup next = setup;
         for (Block piece : setup.blocks(ids)) {
             if (piece.parts().size() > 1) {
                 next = delete(next, List.of(piece.id()));

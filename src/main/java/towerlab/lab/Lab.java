@@ -20,7 +20,7 @@ public final class Lab {
     /** A block that has moved less than this share of its thickness is still where it was put. */
     private static final double UNMOVED = 0.003;
 
-    private record Version(Setup start, Scene shown) {}
+    private record Version(LabSetup start, Scene shown) {}
 
     private final Deque<Version> undo = new ArrayDeque<>();
     private final Deque<Version> redo = new ArrayDeque<>();
@@ -31,11 +31,11 @@ public final class Lab {
     private @Nullable LabState state;
 
     /** It starts paused. */
-    public Lab(Setup setup) {
+    public Lab(LabSetup setup) {
         timeline = new Timeline(setup, setup.scene());
     }
 
-    public void open(Setup setup) {
+    public void open(LabSetup setup) {
         undo.clear();
         redo.clear();
         restart(new Version(setup, setup.scene()));
@@ -62,17 +62,17 @@ public final class Lab {
      *
      * @param gesture edits in a row with equal gestures, as from one drag, are undone together
      */
-    public void edit(Object gesture, UnaryOperator<Setup> change) {
-        Setup next = change.apply(moved() ? now() : timeline.start());
+    public void edit(Object gesture, UnaryOperator<LabSetup> change) {
+        LabSetup next = change.apply(moved() ? now() : timeline.start());
         commit(gesture, next, next.scene());
     }
 
     /** Changes something other than shape and place, both in the start and in the blocks as they lie now. */
-    public void tune(Object gesture, UnaryOperator<Setup> change) {
+    public void tune(Object gesture, UnaryOperator<LabSetup> change) {
         commit(gesture, change.apply(timeline.start()), change.apply(now()).scene());
     }
 
-    private void commit(Object gesture, Setup start, Scene shown) {
+    private void commit(Object gesture, LabSetup start, Scene shown) {
         if (!start.equals(timeline.start()) || !shown.equals(timeline.now())) {
             remember(gesture);
             timeline.edit(start, shown);
@@ -195,7 +195,7 @@ public final class Lab {
         return state;
     }
 
-    private Setup now() {
+    private LabSetup now() {
         return timeline.start().withScene(timeline.now());
     }
 

@@ -11,8 +11,8 @@ import java.util.List;
  * @param resting whether the clock waits because nothing moves
  */
 public record LabState(
-        Setup start,
-        Setup now,
+        LabSetup start,
+        LabSetup now,
         boolean moved,
         Frame frame,
         List<Sample> samples,

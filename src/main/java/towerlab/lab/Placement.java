@@ -34,7 +34,7 @@ public final class Placement {
     }
 
     /** Throws a {@link Refusal} if one of the named blocks overlaps anything. */
-    static void requireRoom(Setup setup, Collection<String> ids) {
+    static void requireRoom(LabSetup setup, Collection<String> ids) {
         Set<String> chosen = Set.copyOf(ids);
         List<Block> blocks = setup.scene().blocks();
         Proximity.firstOverlap(

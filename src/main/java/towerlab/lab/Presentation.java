@@ -24,7 +24,7 @@ public record Presentation(
             "", "", null, Set.of(Overlay.PLUMB_LINE, Overlay.SUPPORT, Overlay.MARGINS), true, null, List.of());
 
     /** Looks at {@code target} from {@code distance} mm away. */
-    public record Camera(Vec3 target, double yawDeg, double pitchDeg, double distance) {}
+    public record Camera(Vec3 target, double azimuthDeg, double elevationDeg, double distance) {}
 
     public Presentation {
         overlays = Set.copyOf(overlays);

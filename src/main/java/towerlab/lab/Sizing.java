@@ -61,11 +61,11 @@ public final class Sizing {
     }
 
     /** Sets the length, width or thickness. A spread of thicknesses is kept, in proportion. */
-    public static Setup resize(Setup setup, Collection<String> ids, int axis, double mm) {
+    public static LabSetup resize(LabSetup setup, Collection<String> ids, int axis, double mm) {
         List<Block> blocks = setup.blocks(ids);
         double mean = mean(blocks, axis);
         boolean keepSpread = axis == 2 && spread(blocks) <= MAX_SPREAD * mean * 1.001;
-        Setup next = setup.change(
+        LabSetup next = setup.change(
                 ids, block -> stretched(block, axis, keepSpread ? size(block).z() * mm / mean : mm));
         Tower old = wholeTower(setup, ids);
         if (old != null) {
@@ -81,7 +81,7 @@ public final class Sizing {
     }
 
     /** Gives the blocks thicknesses with exactly their old mean and this standard deviation. */
-    public static Setup withSpread(Setup setup, Collection<String> ids, double mm) {
+    public static LabSetup withSpread(LabSetup setup, Collection<String> ids, double mm) {
         List<Block> blocks = setup.blocks(ids);
         double mean = mean(blocks, 2), spread = Math.min(mm, MAX_SPREAD * mean);
         Tower tower = wholeTower(setup, ids);
@@ -92,7 +92,7 @@ public final class Sizing {
         double middle = Arrays.stream(draws).average().orElse(0),
                 scale = blocks.size() < 2 ? 0 : spread / deviation(draws);
         PrimitiveIterator.OfDouble draw = Arrays.stream(draws).iterator();
-        Setup next = setup.change(ids, block -> stretched(block, 2, mean + scale * (draw.nextDouble() - middle)));
+        LabSetup next = setup.change(ids, block -> stretched(block, 2, mean + scale * (draw.nextDouble() - middle)));
         return restack(
                 setup,
                 tower == null
@@ -102,7 +102,7 @@ public final class Sizing {
                 ids);
     }
 
-    private static @Nullable Tower wholeTower(Setup setup, Collection<String> ids) {
+    private static @Nullable Tower wholeTower(LabSetup setup, Collection<String> ids) {
         return setup.blocksBut(ids).stream().noneMatch(block -> block.mount() instanceof Mount.Free)
                 ? setup.stacking()
                 : null;
@@ -139,7 +139,7 @@ public final class Sizing {
     }
 
     /** Blocks that lie side by side keep their gaps, and a tower's keep their slots. */
-    private static Setup widened(Setup before, Setup after, @Nullable Tower oldTower) {
+    private static LabSetup widened(LabSetup before, LabSetup after, @Nullable Tower oldTower) {
         List<Block> old = before.scene().blocks(), grown = after.scene().blocks(), moved = new ArrayList<>();
         Tower newTower = after.stacking();
         Map<String, Vec3> shifts = new HashMap<>();
@@ -171,7 +171,7 @@ public final class Sizing {
     }
 
     /** Puts the blocks down again from the lowest changed one upwards, each on those that were below it. */
-    private static Setup restack(Setup before, Setup after, Collection<String> ids) {
+    private static LabSetup restack(LabSetup before, LabSetup after, Collection<String> ids) {
         List<Block> blocks = new ArrayList<>(after.scene().blocks());
         List<Bounds> old = before.scene().blocks().stream().map(Block::bounds).toList();
         double from = Bounds.around(before.blocks(ids)).min().z();
@@ -208,7 +208,7 @@ public final class Sizing {
             }
             waiting.add(i);
         }
-        Setup stacked = after.withBlocks(blocks);
+        LabSetup stacked = after.withBlocks(blocks);
         Placement.requireRoom(stacked, moved);
         return Stacking.settled(stacked);
     }

@@ -47,12 +47,12 @@ public final class Stacking {
     private Stacking() {}
 
     /** Replaces every block. */
-    public static Setup anew(Setup setup, Tower tower) {
+    public static LabSetup anew(LabSetup setup, Tower tower) {
         return build(setup.withBlocks(List.of()).withStacking(null), tower);
     }
 
     /** Replaces the old recipe's blocks. A slot keeps its material and look, and blocks from elsewhere stay. */
-    public static Setup build(Setup setup, Tower tower) {
+    public static LabSetup build(LabSetup setup, Tower tower) {
         if (IntStream.rangeClosed(1, tower.levels())
                 .anyMatch(level -> !tower.row(level).contains("x"))) {
             throw new Refusal(Refusal.Reason.EMPTY_LEVEL, List.of());
@@ -75,7 +75,7 @@ public final class Stacking {
         if (blocks.size() > Scene.MAX_BLOCKS) {
             throw new Refusal(Refusal.Reason.TOO_MANY, List.of(), Scene.MAX_BLOCKS);
         }
-        Setup built = setup.withBlocks(blocks).withStacking(tower);
+        LabSetup built = setup.withBlocks(blocks).withStacking(tower);
         Placement.requireRoom(built, ids);
         return settled(built);
     }
@@ -124,7 +124,7 @@ public final class Stacking {
     }
 
     /** Lets uneven blocks close their small gaps, as they would while being stacked on a level table. */
-    static Setup settled(Setup setup) {
+    static LabSetup settled(LabSetup setup) {
         List<Block> blocks = setup.scene().blocks();
         double spread = Sizing.spread(blocks);
         if (spread < 1e-9

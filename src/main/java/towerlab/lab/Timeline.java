@@ -27,7 +27,7 @@ final class Timeline {
     private static final int MAX_TAKES = 500;
 
     /** The stretch from one edit to the next. {@code start} is what Reset goes back to. */
-    private record Take(Setup start, Simulation simulation, Levels levels) {}
+    private record Take(LabSetup start, Simulation simulation, Levels levels) {}
 
     private record Mark(Take take, Simulation.Checkpoint checkpoint) {}
 
@@ -41,14 +41,14 @@ final class Timeline {
     /** Whether the simulation has not stepped since it was made or restored, and so knows no forces. */
     private boolean fresh = true;
 
-    Timeline(Setup start, Scene from) {
+    Timeline(LabSetup start, Scene from) {
         take = new Take(start, new Simulation(from), Levels.of(start.scene()));
         mark();
         sample();
     }
 
     /** Goes on from this moment with an edited scene. */
-    void edit(Setup start, Scene from) {
+    void edit(LabSetup start, Scene from) {
         take = new Take(start, new Simulation(from), Levels.of(start.scene()));
         fresh = true;
         forgetFuture();
@@ -188,7 +188,7 @@ final class Timeline {
                                 .toList());
     }
 
-    Setup start() {
+    LabSetup start() {
         return take.start;
     }
 

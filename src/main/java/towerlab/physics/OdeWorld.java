@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import org.ode4j.math.DQuaternion;
 import org.ode4j.math.DQuaternionC;
+import org.ode4j.math.DVector3;
 import org.ode4j.math.DVector3C;
 import org.ode4j.ode.DBody;
 import org.ode4j.ode.DGeom;
@@ -103,6 +104,8 @@ final class OdeWorld {
             geom.setBody(twin);
             geom.setOffsetPosition(box.offset.x(), box.offset.y(), box.offset.z());
         }
+        // ODE4J wants the center exactly at the origin, and the sum over several parts is off by rounding.
+        total.setC(new DVector3());
         twin.setMass(total);
         for (int i = 0; i < 9; i++) {
             body.localInertia[i] = total.getI().get(i / 3, i % 3);

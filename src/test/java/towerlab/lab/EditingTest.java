@@ -23,18 +23,18 @@ import towerlab.scene.Vec3;
 import towerlab.statics.Equilibrium;
 
 class EditingTest {
-    private static final Setup EMPTY = Setup.of(Scene.of(List.of()));
-    private static final Setup TOWER =
+    private static final LabSetup EMPTY = LabSetup.of(Scene.of(List.of()));
+    private static final LabSetup TOWER =
             Stacking.anew(EMPTY, Tower.CLASSIC.withLevels(5).withThicknessSpread(0));
     private static final Block MODEL = Block.box("", new Vec3(75, 25, 15), Pose.at(0, 0, 0));
     private static final List<String> ALL =
             TOWER.scene().blocks().stream().map(Block::id).toList();
 
-    private static Vec3 place(Setup setup, String id) {
+    private static Vec3 place(LabSetup setup, String id) {
         return setup.blocks(List.of(id)).get(0).pose().position();
     }
 
-    private static void assertAt(Setup setup, String id, double x, double y, double z) {
+    private static void assertAt(LabSetup setup, String id, double x, double y, double z) {
         assertEquals(
                 0,
                 place(setup, id).distance(new Vec3(x, y, z)),
@@ -66,7 +66,7 @@ class EditingTest {
 
     @Test
     void aBlockRestsOnWhatIsUnderIt() {
-        Setup added = Building.add(TOWER, Building.Kind.BLOCK, MODEL, 10, 0);
+        LabSetup added = Building.add(TOWER, Building.Kind.BLOCK, MODEL, 10, 0);
         assertAt(added, "block1", 10, 0, 82.5);
         assertAt(Building.move(added, List.of("block1"), new Vec3(200, 0, 50)), "block1", 210, 0, 7.5);
         assertAt(Building.duplicate(added, List.of("block1")), "block2", 10, 0, 97.5);
@@ -98,13 +98,13 @@ class EditingTest {
 
     @Test
     void joinedPartsKeepTheirDensities() {
-        Setup two = Building.add(
+        LabSetup two = Building.add(
                 Building.add(EMPTY, Building.Kind.BLOCK, MODEL, 0, 0),
                 Building.Kind.BLOCK,
                 MODEL.withMass(100.0).withPose(MODEL.pose().withRotation(Rotation.yaw(90))),
                 50,
                 0);
-        Setup joined = Building.join(two, List.of("block1", "block2"));
+        LabSetup joined = Building.join(two, List.of("block1", "block2"));
         assertEquals(1, joined.scene().blocks().size());
         assertEquals(
                 50 * 100 / (100 + 19.40625),
@@ -125,13 +125,14 @@ class EditingTest {
 
     @Test
     void aRebuiltTowerKeepsItsMaterialsAndOtherBlocks() {
-        Setup icy = Building.add(
+        LabSetup icy = Building.add(
                 TOWER.change(List.of("L1a"), b -> Matter.madeOf(b, Material.PRESETS.get("ice"))),
                 Building.Kind.BLOCK,
                 MODEL,
                 200,
                 0);
-        Setup next = Stacking.build(icy, Stacking.toggled(icy.stacking(), 2, 1).withLean(2));
+        LabSetup next =
+                Stacking.build(icy, Stacking.toggled(icy.stacking(), 2, 1).withLean(2));
         assertEquals(15, next.scene().blocks().size());
         assertEquals(-1, next.scene().indexOf("L2b"));
         assertEquals(917, next.scene().blocks().get(0).material().density());
@@ -152,7 +153,7 @@ class EditingTest {
     @Property(tries = 40, seed = "5")
     void whateverIsDroppedTouchesSomethingAndOverlapsNothing(@ForAll long seed) {
         SplittableRandom random = new SplittableRandom(seed);
-        Setup setup = EMPTY;
+        LabSetup setup = EMPTY;
         for (int i = 0; i < 8; i++) {
             Vec3 size = new Vec3(random.nextDouble(10, 90), random.nextDouble(10, 40), random.nextDouble(5, 30));
             setup = Building.add(

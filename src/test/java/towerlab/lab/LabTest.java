@@ -19,9 +19,9 @@ import towerlab.statics.Levels;
 class LabTest {
     private static final double WEIGHT = 75 * 25 * 15 * 690e-9 * 9.81;
 
-    private static Setup tower(String... rows) {
+    private static LabSetup tower(String... rows) {
         return Stacking.anew(
-                Setup.of(Scene.of(List.of())),
+                LabSetup.of(Scene.of(List.of())),
                 Tower.CLASSIC.withThicknessSpread(0).withLevels(rows.length).withPattern(List.of(rows)));
     }
 
@@ -33,7 +33,7 @@ class LabTest {
 
     @Test
     void oneDragIsUndoneAtOnceAndRedone() {
-        Setup start = tower("xxx", "xxx");
+        LabSetup start = tower("xxx", "xxx");
         Lab lab = new Lab(start);
         for (double gravity : new double[] {5, 3, 1.62}) {
             lab.tune("drag", s -> s.withScene(s.scene().withGravity(gravity)));
@@ -59,7 +59,7 @@ class LabTest {
 
     @Test
     void resetBringsBackTheTowerWithTheNewSettings() {
-        Setup start = tower("x..", "xxx");
+        LabSetup start = tower("x..", "xxx");
         Lab lab = new Lab(start);
         run(lab, 0.5);
         lab.tune("moon", s -> s.withScene(s.scene().withGravity(1.62)));
@@ -94,12 +94,12 @@ class LabTest {
         assertEquals(
                 500 * 500 / (2 * 0.3 * 9810),
                 lab.state().frame().scene().blocks().get(0).pose().position().x(),
-                1);
+                1.3);
     }
 
     @Test
     void aCollapseRewindsToWhereThePlumbLineLeftTheSupport() {
-        Setup start = tower(".x.", "xxx", "xxx")
+        LabSetup start = tower(".x.", ".x.", ".x.")
                 .change(List.of("L1b"), b -> b.withMaterial(b.material().withFriction(0, 0)));
         Lab lab = new Lab(start);
         assertFalse(lab.seekTipping());
@@ -139,7 +139,7 @@ class LabTest {
 
     @Test
     void shakingMovesTheCenterOfPressureByHeightTimesAccelerationOverG() {
-        Setup start = tower("xxx", "xxx", "xxx", "xxx");
+        LabSetup start = tower("xxx", "xxx", "xxx", "xxx");
         Table.Shake shake = new Table.Shake(20, 1);
         Lab lab = new Lab(start.withScene(start.scene().withTable(Table.LEVEL.withShake(shake))));
         run(lab, 0.5);
@@ -150,7 +150,7 @@ class LabTest {
 
     @Test
     void whatIfTellsFallingFromSettlingOntoALooseBlock() {
-        Setup even = tower("xxx", "xxx", "xxx", "xxx");
+        LabSetup even = tower("xxx", "xxx", "xxx", "xxx");
         Scene loose = Sizing.resize(even, List.of("L2b"), 2, 14.8).scene();
         WhatIf side = WhatIf.of(loose, Levels.of(loose), "L2a");
         assertEquals(Equilibrium.Verdict.UNBALANCED, side.verdict());

@@ -14,25 +14,25 @@ import towerlab.scene.Tower;
  *
  * @param stacking the recipe that its tower was last built from, if any
  */
-public record Setup(Scene scene, @Nullable Tower stacking, Presentation view) {
-    public static Setup of(Scene scene) {
-        return new Setup(scene, null, Presentation.USUAL);
+public record LabSetup(Scene scene, @Nullable Tower stacking, Presentation view) {
+    public static LabSetup of(Scene scene) {
+        return new LabSetup(scene, null, Presentation.USUAL);
     }
 
-    public Setup withScene(Scene value) {
-        return new Setup(value, stacking, view);
+    public LabSetup withScene(Scene value) {
+        return new LabSetup(value, stacking, view);
     }
 
-    public Setup withStacking(@Nullable Tower value) {
-        return new Setup(scene, value, view);
+    public LabSetup withStacking(@Nullable Tower value) {
+        return new LabSetup(scene, value, view);
     }
 
-    public Setup withView(Presentation value) {
-        return new Setup(scene, stacking, value);
+    public LabSetup withView(Presentation value) {
+        return new LabSetup(scene, stacking, value);
     }
 
     /** Pulls on blocks that are gone go too. */
-    public Setup withBlocks(List<Block> blocks) {
+    public LabSetup withBlocks(List<Block> blocks) {
         Scene next = scene.withBlocks(blocks);
         return withScene(next.withPulls(scene.pulls().stream()
                 .filter(pull -> next.indexOf(pull.blockId()) >= 0)
@@ -40,7 +40,7 @@ public record Setup(Scene scene, @Nullable Tower stacking, Presentation view) {
     }
 
     /** With the named blocks changed. */
-    public Setup change(Collection<String> ids, UnaryOperator<Block> change) {
+    public LabSetup change(Collection<String> ids, UnaryOperator<Block> change) {
         Set<String> chosen = Set.copyOf(ids);
         return withBlocks(scene.blocks().stream()
                 .map(block -> chosen.contains(block.id()) ? change.apply(block) : block)
