@@ -74,6 +74,7 @@ public final class Game {
     }
 
     private void obey(Command command) {
+        simulation.wake();
         if (command instanceof Command.Tap tap) {
             touch(tap.block(), command);
         } else if (command instanceof Command.Grab grab) {

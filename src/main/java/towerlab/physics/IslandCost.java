@@ -153,16 +153,17 @@ final class IslandCost {
     }
 
     /**
-     * The worst unbalanced force on a body, as a share of the forces in play there: its weight, its load, and the force
-     * that would stop it within the step.
+     * The worst unbalanced force on a body, as a share of the forces in play there: its weight, its load, and a share
+     * of the force that would stop it within the step.
      */
-    double error(double gravity) {
+    double error(double gravity, double stoppingShare) {
         double worst = 0;
         for (Body body : bodies) {
             Vec3 force = Twists.get(unbalanced, 6 * body.slot);
             Vec3 torque = Twists.get(unbalanced, 6 * body.slot + 3)
                     .minus(body.center.minus(origin).cross(force));
-            double scale = body.mass * (gravity + body.velocity.length() / kick) + loads[body.slot] / 10;
+            double scale =
+                    body.mass * (gravity + stoppingShare * body.velocity.length() / kick) + loads[body.slot] / 10;
             worst = Math.max(
                     worst, (force.dot(force) + 9 * torque.dot(torque) / (body.radius * body.radius)) / (scale * scale));
         }

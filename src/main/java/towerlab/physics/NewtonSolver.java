@@ -16,6 +16,9 @@ final class NewtonSolver {
     /** The error that new friction limits may cause before the solve is repeated with them. */
     private static final double LIMIT_TOLERANCE = 2e-2;
 
+    /** Speed excuses less of that error: a skidding block must feel its friction from the first step. */
+    private static final double LIMIT_SPEED_SHARE = 0.01;
+
     /** A collapse can reach these caps. Every iteration lowers the cost, so stopping early adds no energy. */
     private static final int MAX_ITERATIONS = 25;
 
@@ -57,13 +60,14 @@ final class NewtonSolver {
     private void balance(Island island, double gravityScale) {
         cost.evaluate();
         for (int round = 0;
-                round < MAX_ROUNDS && cost.error(gravityScale) > (round == 0 ? AT_REST : LIMIT_TOLERANCE);
+                round < MAX_ROUNDS
+                        && cost.error(gravityScale, LIMIT_SPEED_SHARE) > (round == 0 ? AT_REST : LIMIT_TOLERANCE);
                 round++) {
             int iterations = 0;
             do {
                 cost.advance(search(cost.findDirection()));
                 cost.evaluate();
-            } while (++iterations < MAX_ITERATIONS && cost.error(gravityScale) > TOLERANCE);
+            } while (++iterations < MAX_ITERATIONS && cost.error(gravityScale, 1) > TOLERANCE);
             if (round + 1 < MAX_ROUNDS) {
                 island.pairs().forEach(Pair::renewLimits);
                 cost.evaluate();

@@ -66,7 +66,8 @@ final class QuickStepper implements Stepper {
             joint.setFeedback(feedback);
             contacts.add(() -> {
                 Vec3 normal = OdeWorld.vector(contact.geom.normal);
-                Vec3 force = OdeWorld.vector(feedback.f1).times(Units.NEWTONS);
+                // This release of ODE4J leaves the first body's force in the second one's field.
+                Vec3 force = OdeWorld.vector(feedback.f2).times(Units.NEWTONS);
                 double pressing = force.dot(normal);
                 return new Contact(
                         first.index,

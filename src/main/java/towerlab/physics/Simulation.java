@@ -158,6 +158,11 @@ public final class Simulation {
         }
     }
 
+    /** Ends any sleep, for a caller that is about to act. */
+    public void wake() {
+        quietSteps = 0;
+    }
+
     /** Gives a block a sharp blow through its center of mass, which adds this velocity, in mm/s. */
     public void strike(int block, Vec3 velocity) {
         Body body = world.blocks.get(block);

@@ -1,0 +1,77 @@
+package towerlab.physics;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import towerlab.scene.Block;
+import towerlab.scene.Material;
+import towerlab.scene.Pose;
+import towerlab.scene.Scene;
+import towerlab.scene.Table;
+import towerlab.scene.Tower;
+import towerlab.scene.Vec3;
+
+/** Scenes whose outcome mechanics predicts, and ways to run them with sleeping off. */
+final class Scenes {
+    static final Vec3 BAR = new Vec3(75, 25, 15);
+    static final Tower EVEN = Tower.CLASSIC.withThicknessSpread(0);
+
+    private Scenes() {}
+
+    static Block lying(Vec3 size) {
+        return Block.box("a", size, Pose.at(0, 0, size.z() / 2));
+    }
+
+    static Scene alone(Block block, double staticFriction, double kineticFriction) {
+        return Scene.of(List.of(block)).madeOf(Material.WOOD.withFriction(staticFriction, kineticFriction));
+    }
+
+    static Scene tilted(Scene scene, double degrees) {
+        return scene.withTable(scene.table().withTiltDeg(degrees));
+    }
+
+    static Scene without(Tower tower, String... ids) {
+        return Scene.of(tower.blocks().stream()
+                .filter(block -> !Set.of(ids).contains(block.id()))
+                .toList());
+    }
+
+    /** Reaches this share of the greatest overhang, H(n)/2 lengths. */
+    static Scene harmonic(int count, double share, Vec3 size) {
+        List<Block> blocks = new ArrayList<>();
+        double end = 0;
+        for (int above = count; above >= 1; above--) {
+            end += share * size.x() / (2 * above);
+            blocks.add(Block.box("h" + above, size, Pose.at(end - size.x() / 2, 0, size.z() * (count - above + 0.5))));
+        }
+        return Scene.of(blocks).withTable(Table.LEVEL.withEdgeX(0.0));
+    }
+
+    static Simulation awake(Scene scene) {
+        return new Simulation(scene, Simulation.Solver.NEWTON, false);
+    }
+
+    static Simulation after(Scene scene, double seconds) {
+        Simulation simulation = awake(scene);
+        simulation.run(seconds);
+        return simulation;
+    }
+
+    /** How far the block that moved most has moved. */
+    static double moved(Simulation simulation) {
+        double most = 0;
+        for (int i = 0; i < simulation.scene().blocks().size(); i++) {
+            most = Math.max(
+                    most,
+                    simulation
+                            .pose(i)
+                            .position()
+                            .distance(simulation.scene().blocks().get(i).pose().position()));
+        }
+        return most;
+    }
+
+    static double weightN(Scene scene) {
+        return scene.blocks().stream().mapToDouble(Block::massG).sum() / 1000 * scene.gravity();
+    }
+}

@@ -1,0 +1,177 @@
+package towerlab.ui.play;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import towerlab.game.GameView;
+import towerlab.game.GameView.Phase;
+import towerlab.game.Player;
+import towerlab.game.Setup;
+import towerlab.scene.Block;
+import towerlab.scene.Vec3;
+import towerlab.ui.WindowTest;
+import towerlab.ui.view.PullGesture;
+import towerlab.ui.view.Viewpoint;
+
+class PlayWindowTest extends WindowTest {
+    private static final List<Player> PLAYERS =
+            List.of(new Player("Red", false), new Player("Green", false), new Player("Blue", false));
+
+    private PlayPlace play;
+
+    @BeforeEach
+    void startGame() {
+        play = window.place(PlayPlace.class);
+        interact(() -> play.start(new Setup(PLAYERS, 0, 1)));
+        await(
+                "the game",
+                () -> play.game().filter(game -> game.players().equals(PLAYERS)).isPresent()
+                        && !play.view().camera().gliding());
+    }
+
+    @Test
+    void aBlockIsDraggedOutAndPlacedOnTop() {
+        String id = findLooseMiddle(6);
+        pullOut(id);
+        GameView.Ghost slot = game().ghosts().get(0);
+        clickOn(screenPoint(play.view(), slot.pose().position()));
+        await("the block to be placed", () -> shown().phase() == Phase.STANDING);
+
+        assertEquals(19, game().levels());
+        assertEquals(0, block(id).pose().position().distance(slot.pose().position()), 1.5);
+        assertTrue(text("#height").startsWith("19 levels"));
+    }
+
+    @Test
+    void whoeverTopplesTheTowerLosesAndThePlayerBeforeWins() {
+        pullOut(findLooseMiddle(6));
+        type(KeyCode.ENTER);
+        await("the block to be placed", () -> shown().phase() == Phase.STANDING);
+
+        // Green wrenches a low block sideways.
+        Point2D end = screenPoint(play.view(), nearEnd("L4b"));
+        moveTo(end)
+                .press(KeyCode.SHIFT)
+                .press(MouseButton.PRIMARY)
+                .moveBy(-300, -60)
+                .release(MouseButton.PRIMARY)
+                .release(KeyCode.SHIFT);
+        await("the fall", () -> shown().phase() == Phase.OVER);
+        assertEquals("Red wins", text("#headline"));
+        assertTrue(text("#advice").startsWith("Green lost"), text("#advice"));
+
+        clickOn("Rebuild the tower");
+        await("a new tower", () -> shown().phase() == Phase.TAKING);
+        assertEquals(18, game().levels());
+        assertEquals(PLAYERS, game().players());
+    }
+
+    @Test
+    void pointingAtABarredBlockSaysWhy() {
+        moveTo(screenPoint(play.view(), nearEnd("L18b")));
+        await("the reason", () -> lookup("#refusal").query().isVisible());
+        assertTrue(text("#refusal").contains("highest complete level"));
+    }
+
+    @Test
+    void aBlockSeenEndOnCanBePulled() {
+        String id = findLooseMiddle(6);
+        Vec3 center = block(id).pose().position();
+        interact(() -> play.view()
+                .camera()
+                .set(new Viewpoint(center, block(id).pose().rotation().yawDeg(), 0, 700)));
+        moveTo(screenPoint(play.view(), center))
+                .press(MouseButton.PRIMARY)
+                .moveBy(0, 220)
+                .release(MouseButton.PRIMARY);
+        await("the block to come free", () -> shown().phase() == Phase.CARRYING);
+        assertEquals(id, game().scene().blocks().get(game().hand().block()).id());
+    }
+
+    @Test
+    void aMoveCanBeMadeByKeyboardAlone() {
+        String id = findLooseMiddle(9);
+        moveTo(screenPoint(play.view(), new Vec3(150, 150, 0)));
+        type(KeyCode.UP);
+        type(
+                KeyCode.UP,
+                game().layout().stream()
+                                .filter(p -> p.id().equals(id))
+                                .findFirst()
+                                .orElseThrow()
+                                .level()
+                        - 9);
+        type(KeyCode.ENTER);
+        await("the grab", () -> shown().hand().holding());
+        type(KeyCode.DOWN, 20);
+        await("the block to come free", () -> shown().phase() == Phase.CARRYING);
+        type(KeyCode.ENTER);
+        await("the block to be placed", () -> shown().phase() == Phase.STANDING);
+        assertTrue(block(id).pose().position().z() > 18 * 15);
+    }
+
+    @Test
+    void draggingTheBackgroundOrbitsAndTheWheelZooms() {
+        Viewpoint before = onScreen(() -> play.view().camera().viewpoint().get());
+        moveTo(screenPoint(play.view(), new Vec3(100, 100, 100)))
+                .press(MouseButton.PRIMARY)
+                .moveBy(60, 0)
+                .release(MouseButton.PRIMARY)
+                .scroll(3);
+        await("the zoom", () -> play.view().camera().viewpoint().get().distance() != before.distance());
+        assertNotEquals(
+                before.azimuthDeg(),
+                onScreen(() -> play.view().camera().viewpoint().get().azimuthDeg()));
+    }
+
+    /** Taps the middle blocks from this level up, as a player would, until one gives. */
+    private String findLooseMiddle(int fromLevel) {
+        for (int level = fromLevel; level < 18; level++) {
+            String id = "L" + level + "b";
+            clickOn(screenPoint(play.view(), nearEnd(id)));
+            await(
+                    "the tap",
+                    () -> shown().hand().block() == shown().scene().indexOf(id)
+                            && !shown().hand().busy());
+            if (game().hand().shiftMm() > 1) {
+                return id;
+            }
+        }
+        throw new AssertionError("no middle block is loose");
+    }
+
+    private void pullOut(String id) {
+        Vec3 end = nearEnd(id);
+        Vec3 out = end.plus(end.minus(block(id).pose().position()).unit().times(95));
+        moveTo(screenPoint(play.view(), end)).press(MouseButton.PRIMARY).moveTo(screenPoint(play.view(), out));
+        await("the block to come free", () -> shown().phase() == Phase.CARRYING);
+        release(MouseButton.PRIMARY);
+    }
+
+    private Vec3 nearEnd(String id) {
+        Block block = block(id);
+        return block.pose()
+                .position()
+                .plus(onScreen(() -> PullGesture.axisTowards(play.view().lens(), block))
+                        .times(37.5));
+    }
+
+    private Block block(String id) {
+        return shown().scene().blocks().get(shown().scene().indexOf(id));
+    }
+
+    private GameView game() {
+        return onScreen(this::shown);
+    }
+
+    private GameView shown() {
+        return play.game().orElseThrow();
+    }
+}
