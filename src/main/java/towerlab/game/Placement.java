@@ -55,6 +55,7 @@ final class Placement {
             }
             spot = wanted;
             nudge = aim.nudge();
+            steer();
         } else if (command instanceof Command.Place) {
             carry.place();
         }
@@ -65,9 +66,13 @@ final class Placement {
     boolean step() {
         // The tower may still sway, or come down a level.
         if (simulation.steps() % 8 == 0) {
-            carry.aim(Landing.pose(layout, simulation.blocks(), block(), spot, nudge));
+            steer();
         }
         return carry.step();
+    }
+
+    private void steer() {
+        carry.aim(Landing.pose(layout, simulation.blocks(), block(), spot, nudge));
     }
 
     int block() {

@@ -1,0 +1,28 @@
+@echo off
+rem Builds TowerLab if its sources changed, then runs it.
+setlocal
+for %%i in ("%~dp0..") do set "TOWERLAB_HOME=%%~fi"
+set "APP=%TOWERLAB_HOME%\target\app"
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+
+if not exist "%APP%\built" goto build
+powershell -NoProfile -Command "$h = $env:TOWERLAB_HOME; $t = (Get-Item -LiteralPath ($h + '\target\app\built')).LastWriteTime; exit [int][bool](@(Get-Item -LiteralPath ($h + '\pom.xml')) + @(Get-ChildItem -LiteralPath ($h + '\src\main') -Recurse) | Where-Object { $_.LastWriteTime -gt $t })"
+if not errorlevel 1 goto run
+
+:build
+echo Building TowerLab (the first build downloads its libraries)... 1>&2
+if exist "%APP%" rmdir /s /q "%APP%"
+pushd "%TOWERLAB_HOME%"
+call mvn -B -q compile dependency:copy-dependencies 1>&2
+set "STATUS=%ERRORLEVEL%"
+popd
+if not "%STATUS%"=="0" (
+  echo towerlab: the build failed. It needs JDK 17 or later, Maven 3.8 or later, and a network the first time. 1>&2
+  exit /b 1
+)
+type nul >"%APP%\built"
+
+:run
+"%JAVA%" -XX:+UseSerialGC -XX:-UsePerfData --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow "-Dtowerlab.home=%TOWERLAB_HOME%" -cp "%APP%\classes;%APP%\lib\*" towerlab.cli.Main %*
+exit /b %ERRORLEVEL%
