@@ -22,7 +22,13 @@ import towerlab.ui.Desktop;
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT,
-        subcommands = {SimulateCommand.class, AnalyzeCommand.class, PlayCommand.class, RenderCommand.class})
+        subcommands = {
+            SimulateCommand.class,
+            AnalyzeCommand.class,
+            PlayCommand.class,
+            RenderCommand.class,
+            BenchCommand.class
+        })
 public final class Main implements Callable<Integer> {
     static final int DONE = 0;
     static final int BAD_INPUT = 1;

@@ -38,6 +38,9 @@ final class Body {
     /** Its kinetic energy before the last step's contacts acted: the most that a bounce can give back. */
     double energyBeforeImpact;
 
+    /** No point of it has gone farther since the start. */
+    double travel;
+
     /** Its place in the island that is being solved, or -1. */
     int slot = -1;
 

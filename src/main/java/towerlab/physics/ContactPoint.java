@@ -50,6 +50,14 @@ final class ContactPoint {
         friction1 = from.friction1;
         friction2 = from.friction2;
         approach = from.approach;
+        un = from.un;
+    }
+
+    /** Goes on to the next step without being measured again. */
+    void carryOver(double seconds) {
+        depth -= un * seconds;
+        rest1 = friction1;
+        rest2 = friction2;
     }
 
     /** Sets the forces from the relative velocity. The rates are force per velocity. */

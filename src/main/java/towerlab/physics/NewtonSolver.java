@@ -8,7 +8,7 @@ import towerlab.scene.Vec3;
  */
 final class NewtonSolver {
     /** With a smaller error the old velocities already are the answer. Larger, and a slight slope would not be felt. */
-    private static final double AT_REST = 1e-7;
+    private static final double AT_REST = 1e-6;
 
     /** The error at which a solve ends. */
     private static final double TOLERANCE = 1e-3;
@@ -17,7 +17,7 @@ final class NewtonSolver {
     private static final double LIMIT_TOLERANCE = 2e-2;
 
     /** Speed excuses less of that error: a skidding block must feel its friction from the first step. */
-    private static final double LIMIT_SPEED_SHARE = 0.01;
+    private static final double LIMIT_SPEED_SHARE = 0.02;
 
     /** A collapse can reach these caps. Every iteration lowers the cost, so stopping early adds no energy. */
     private static final int MAX_ITERATIONS = 25;
@@ -25,11 +25,14 @@ final class NewtonSolver {
     private static final int MAX_ROUNDS = 3;
     private static final int MAX_SEARCHES = 30;
 
+    /** A search ends when this share of the slope is left. */
+    private static final double SEARCH_TOLERANCE = 0.1;
+
     private final IslandCost cost = new IslandCost();
     private final double[] slope = new double[2];
 
-    /** {@code gravityScale} is the acceleration that errors are measured against, even with no gravity. */
-    void solve(Island island, Vec3 gravity, double gravityScale, double kickSeconds) {
+    /** {@code gravityScale} is the acceleration that errors are measured against, even with no gravity. Says whether any velocity changed. */
+    boolean solve(Island island, Vec3 gravity, double gravityScale, double kickSeconds) {
         double allowed = 0;
         double before = 0;
         for (Body body : island.bodies()) {
@@ -39,7 +42,9 @@ final class NewtonSolver {
         }
         cost.load(island, gravity, kickSeconds);
         island.pairs().forEach(Pair::begin);
-        balance(island, gravityScale);
+        if (!balance(island, gravityScale)) {
+            return false;
+        }
         // Bounces at several points at once can ask for more energy than the impact had.
         double after = 0;
         for (Body body : island.bodies()) {
@@ -54,26 +59,34 @@ final class NewtonSolver {
                 balance(island, gravityScale);
             }
         }
+        return true;
     }
 
     /** Friction's limit depends on the normal force that is being sought, so the two are found in turns. */
-    private void balance(Island island, double gravityScale) {
+    private boolean balance(Island island, double gravityScale) {
         cost.evaluate();
-        for (int round = 0;
-                round < MAX_ROUNDS
-                        && cost.error(gravityScale, LIMIT_SPEED_SHARE) > (round == 0 ? AT_REST : LIMIT_TOLERANCE);
-                round++) {
-            int iterations = 0;
-            do {
-                cost.advance(search(cost.findDirection()));
-                cost.evaluate();
-            } while (++iterations < MAX_ITERATIONS && cost.error(gravityScale, 1) > TOLERANCE);
-            if (round + 1 < MAX_ROUNDS) {
-                island.pairs().forEach(Pair::renewLimits);
-                cost.evaluate();
+        if (cost.error(gravityScale, LIMIT_SPEED_SHARE) <= AT_REST) {
+            return false;
+        }
+        descend(gravityScale);
+        for (int round = 1; round < MAX_ROUNDS; round++) {
+            island.pairs().forEach(Pair::renewLimits);
+            cost.evaluate();
+            if (cost.error(gravityScale, LIMIT_SPEED_SHARE) <= LIMIT_TOLERANCE) {
+                break;
             }
+            descend(gravityScale);
         }
         cost.store();
+        return true;
+    }
+
+    private void descend(double gravityScale) {
+        int iterations = 0;
+        do {
+            cost.advance(search(cost.findDirection()));
+            cost.evaluate();
+        } while (++iterations < MAX_ITERATIONS && cost.error(gravityScale, 1) > TOLERANCE);
     }
 
     /** Finds where the cost is least along the direction: Newton's method again, kept inside a shrinking bracket. */
@@ -81,7 +94,7 @@ final class NewtonSolver {
         double low = 0, high = Double.POSITIVE_INFINITY, alpha = 1;
         for (int i = 0; i < MAX_SEARCHES; i++) {
             cost.slope(alpha, slope);
-            if (Math.abs(slope[0]) <= -0.01 * startSlope || slope[1] == 0) {
+            if (Math.abs(slope[0]) <= -SEARCH_TOLERANCE * startSlope || slope[1] == 0) {
                 return alpha;
             }
             if (slope[0] < 0) {

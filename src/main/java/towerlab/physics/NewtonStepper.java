@@ -11,6 +11,9 @@ import towerlab.scene.Vec3;
 final class NewtonStepper implements Stepper {
     private static final int MAX_SUBSTEPS = 12;
 
+    /** A step's move that is this small may wait, for up to a second. */
+    private static final double UNSEEN_MM = 1e-8;
+
     private final OdeWorld world;
     private final Scale scale;
     private final BoxCollider collider = new BoxCollider();
@@ -21,6 +24,9 @@ final class NewtonStepper implements Stepper {
     private double travelled = Double.POSITIVE_INFINITY;
 
     private double lastSeconds;
+
+    /** How long the bodies have yet to be moved on for, at the velocities that ODE4J has. */
+    private double owedSeconds;
 
     NewtonStepper(OdeWorld world, Scale scale) {
         this.world = world;
@@ -41,10 +47,27 @@ final class NewtonStepper implements Stepper {
         // Velocities belong to the middle of a step (leapfrog), which makes steady acceleration exact.
         double kick = (lastSeconds + seconds) / 2;
         lastSeconds = seconds;
+        boolean changed = owedSeconds > 1;
         for (Island island : Island.find(world.moving, pairs)) {
-            solver.solve(island, gravity, scale.gravity(), kick);
+            changed |= solver.solve(island, gravity, scale.gravity(), kick);
         }
-        travelled += world.topSpeed() * seconds;
+        double farthest = 0;
+        for (Body body : world.moving) {
+            double distance = body.topSpeed() * seconds;
+            body.travel += distance;
+            farthest = Math.max(farthest, distance);
+        }
+        travelled += farthest;
+        // At rest the velocities stay as they are for many steps, and one move for all of those saves most of ODE4J's
+        // time.
+        if (!changed && farthest < UNSEEN_MM) {
+            owedSeconds += seconds;
+            return;
+        }
+        if (owedSeconds > 0) {
+            world.coast(owedSeconds);
+            owedSeconds = 0;
+        }
         world.integrate(seconds);
     }
 
@@ -53,8 +76,7 @@ final class NewtonStepper implements Stepper {
             listPairs();
         }
         for (Pair pair : pairs) {
-            collider.collide(pair.first, pair.second, margin);
-            pair.update(collider, scale.stiffness(), seconds);
+            pair.refresh(collider, scale, margin, lastSeconds, seconds);
         }
     }
 
@@ -100,13 +122,18 @@ final class NewtonStepper implements Stepper {
 
     @Override
     public Runnable remember() {
-        List<Pair> touching =
-                pairs.stream().filter(pair -> pair.count > 0).map(Pair::copy).toList();
-        double seconds = lastSeconds;
+        List<Pair> oldPairs = pairs.stream().map(Pair::copy).toList();
+        double[] travels =
+                world.moving.stream().mapToDouble(body -> body.travel).toArray();
+        double oldSeconds = lastSeconds, oldTravelled = travelled, oldOwed = owedSeconds;
         return () -> {
-            pairs = touching.stream().map(Pair::copy).toList();
-            lastSeconds = seconds;
-            travelled = Double.POSITIVE_INFINITY;
+            pairs = oldPairs.stream().map(Pair::copy).toList();
+            for (int i = 0; i < travels.length; i++) {
+                world.moving.get(i).travel = travels[i];
+            }
+            lastSeconds = oldSeconds;
+            travelled = oldTravelled;
+            owedSeconds = oldOwed;
         };
     }
 }

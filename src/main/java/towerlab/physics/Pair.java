@@ -21,7 +21,10 @@ final class Pair {
     /** Contacts soften once both bodies are faster than this, in mm/s. */
     private static final double SOFTENING_SPEED = 10;
 
-    private static final double MAX_SOFTENING = 100;
+    private static final double MAX_SOFTENING = 500;
+
+    /** Until the boxes have moved this share of a thickness, their points stand and only the depths are updated. */
+    private static final double REMEASURE = 2e-4;
 
     final Box first;
     final Box second;
@@ -37,6 +40,12 @@ final class Pair {
     /** Force per relative velocity at each point. */
     double normalRate, frictionRate;
 
+    /** The gap when the collider last looked, and how far the two bodies had travelled by then. */
+    private double separation, travelWhenMeasured;
+
+    /** Whether the points are those that the collider found then. */
+    private boolean measured;
+
     Pair(Box first, Box second) {
         this.first = first;
         this.second = second;
@@ -50,14 +59,54 @@ final class Pair {
         for (int i = 0; i < count; i++) {
             copy.points[i].copy(points[i]);
         }
+        copy.separation = separation;
+        copy.travelWhenMeasured = travelWhenMeasured;
+        copy.measured = measured;
         copy.normal = normal;
         copy.tangent1 = tangent1;
         copy.tangent2 = tangent2;
         return copy;
     }
 
+    /**
+     * Brings the points up to date for a step of {@code h} seconds that follows one of {@code lastH}. Boxes farther apart
+     * than {@code margin} get none.
+     */
+    void refresh(BoxCollider collider, Scale scale, double margin, double lastH, double h) {
+        double travel = first.body.travel + second.body.travel;
+        double moved = travel - travelWhenMeasured;
+        if (separation - moved > margin) {
+            count = 0;
+            measured = false;
+            return;
+        }
+        if (measured && moved < scale.thickness() * REMEASURE) {
+            for (int i = 0; i < count; i++) {
+                points[i].carryOver(lastH);
+            }
+        } else {
+            collider.collide(first, second, margin);
+            separation = collider.separation;
+            travelWhenMeasured = travel;
+            measured = separation <= margin;
+            inherit(collider);
+        }
+        // A patch is as stiff with eight corners as with four.
+        double k = scale.stiffness() * 4 / Math.max(4, count) / softening();
+        normalRate = k * h;
+        frictionRate = normalRate * SHEAR_SHARE;
+        for (int i = 0; i < count; i++) {
+            ContactPoint p = points[i];
+            boolean struck = p.normal > 0 && p.approach > BOUNCE_SPEED && p.depth > -p.approach * h / 10;
+            p.rebound = struck ? normalRate * material.bounce() * p.approach : 0;
+            p.restNormal = Math.min(k * p.depth, p.normal + normalRate * RECOVERY_SPEED);
+            p.guess1 = p.rest1;
+            p.guess2 = p.rest2;
+        }
+    }
+
     /** Takes the collider's points. Each inherits the forces of the nearest old one, so friction keeps its hold. */
-    void update(BoxCollider found, double stiffness, double h) {
+    private void inherit(BoxCollider found) {
         int oldCount = count;
         count = found.count;
         if (count == 0) {
@@ -74,29 +123,20 @@ final class Pair {
         tangent1 = (Math.abs(normal.y()) < 0.8 ? Vec3.Y : Vec3.X).cross(normal).unit();
         tangent2 = normal.cross(tangent1);
         double t11 = tangent1.dot(old1), t12 = tangent1.dot(old2), t21 = tangent2.dot(old1), t22 = tangent2.dot(old2);
-        // A patch is as stiff with eight corners as with four.
-        double k = stiffness * 4 / Math.max(4, count) / softening();
-        normalRate = k * h;
-        frictionRate = normalRate * SHEAR_SHARE;
         for (int i = 0; i < count; i++) {
             ContactPoint p = points[i];
             p.x = found.points[4 * i];
             p.y = found.points[4 * i + 1];
             p.z = found.points[4 * i + 2];
             p.depth = found.points[4 * i + 3];
-            p.normal = p.rest1 = p.rest2 = p.rebound = 0;
+            p.normal = p.rest1 = p.rest2 = p.approach = 0;
             if (oldCount > 0) {
                 ContactPoint was = nearest(old, oldCount, p);
                 p.normal = was.normal;
                 p.rest1 = t11 * was.friction1 + t12 * was.friction2;
                 p.rest2 = t21 * was.friction1 + t22 * was.friction2;
-                if (was.normal > 0 && was.approach > BOUNCE_SPEED && p.depth > -was.approach * h / 10) {
-                    p.rebound = normalRate * material.bounce() * was.approach;
-                }
+                p.approach = was.approach;
             }
-            p.restNormal = Math.min(k * p.depth, p.normal + normalRate * RECOVERY_SPEED);
-            p.guess1 = p.rest1;
-            p.guess2 = p.rest2;
         }
     }
 

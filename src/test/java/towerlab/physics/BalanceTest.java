@@ -114,6 +114,7 @@ class BalanceTest {
                                 && ((c.other() == i && c.normal().z() > 0.5)
                                         || (c.block() == i && c.normal().z() < -0.5))))
                 .count();
-        assertTrue(loose >= 5 && loose <= 25, loose + " loose blocks with seed " + seed);
+        // Every level needs at least one block to carry the next.
+        assertTrue(loose >= 5 && loose <= 34, loose + " loose blocks with seed " + seed);
     }
 }

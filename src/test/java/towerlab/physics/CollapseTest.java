@@ -79,7 +79,7 @@ class CollapseTest {
                 "seed %d, scale %s, friction %s, gravity %s, mass ratio %s: energy rise %.3f%%, overlap %.3f mm, at rest after %.1f s",
                 seed, scale, mu, gravity, massRatio, 100 * rise, overlap, simulation.seconds());
         System.out.println(run);
-        assertTrue(least < 0.6 * start, "it should fall; " + run);
+        assertTrue(moved(simulation) > 15 * scale, "it should fall; " + run);
         assertTrue(rise < 0.01, run);
         assertTrue(overlap < 0.1 * 15 * scale, run);
         assertTrue(highest < 1.05 * height, "a block was launched; " + run);

@@ -1,0 +1,79 @@
+package towerlab.cli;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import towerlab.game.BotMatch;
+import towerlab.game.Game;
+import towerlab.game.Rules;
+import towerlab.game.Setup;
+import towerlab.input.Spelling;
+import towerlab.physics.Simulation;
+import towerlab.script.ScriptRules;
+import towerlab.study.Timing;
+import towerlab.study.Workload;
+
+@Command(
+        name = "bench",
+        description = "Measures the speed of the physics on this computer. All of it takes a few minutes.")
+final class BenchCommand implements Callable<Integer> {
+    private static final String GAME = "game";
+
+    @Mixin
+    private Output output = new Output();
+
+    @Parameters(paramLabel = "NAME", description = "standing, pull, collapse, ten-towers, wall or game (default: all).")
+    private List<String> names = List.of();
+
+    @Override
+    public Integer call() {
+        List<Workload> all = Workload.all();
+        List<String> known =
+                Stream.concat(all.stream().map(Workload::name), Stream.of(GAME)).toList();
+        names.forEach(name -> output.require(
+                known.contains(name), "There is no benchmark \"" + name + "\". " + Spelling.advice(name, known)));
+        List<String> chosen = names.isEmpty() ? known : names;
+        all.stream().filter(work -> chosen.contains(work.name())).forEach(this::measure);
+        if (chosen.contains(GAME)) {
+            measureGame();
+        }
+        return Main.DONE;
+    }
+
+    private void measure(Workload work) {
+        Timing ours = Timing.of(work, Simulation.Solver.NEWTON);
+        ObjectNode result = Output.object()
+                .put("name", work.name())
+                .put("blocks", work.scene().blocks().size())
+                .put("timesRealTime", ours.timesRealTime())
+                .put("slowestSecond", ours.slowestSecond());
+        String comparison = "";
+        if (work.withBaseline()) {
+            double baseline = Timing.of(work, Simulation.Solver.QUICKSTEP).timesRealTime();
+            result.put("baselineTimesRealTime", baseline);
+            comparison = String.format(
+                    Locale.ROOT, "; %.1f times the baseline's %.2f", ours.timesRealTime() / baseline, baseline);
+        }
+        output.text(
+                "%-10s %3d blocks  %5.2f times real time (slowest second %.2f)%s",
+                work.name(), work.scene().blocks().size(), ours.timesRealTime(), ours.slowestSecond(), comparison);
+        output.data(result);
+    }
+
+    private void measureGame() {
+        long began = System.nanoTime();
+        try (Rules rules = new ScriptRules(ScriptRules.classic())) {
+            Game game = new Game(rules, Setup.bots(2, 1));
+            BotMatch.play(game, Integer.MAX_VALUE);
+            double perMove = (System.nanoTime() - began) / 1e9 / Math.max(1, game.moves());
+            output.text("%-10s %3d moves   %5.2f s a move", GAME, game.moves(), perMove);
+            output.data(
+                    Output.object().put("name", GAME).put("moves", game.moves()).put("secondsPerMove", perMove));
+        }
+    }
+}
