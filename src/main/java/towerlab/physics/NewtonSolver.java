@@ -10,6 +10,9 @@ final class NewtonSolver {
     /** With a smaller error the old velocities already are the answer. Larger, and a slight slope would not be felt. */
     private static final double AT_REST = 1e-6;
 
+    /** In mm/s: less than the error that counts as rest would cause in one step. */
+    private static final double NOISE = 1e-6;
+
     /** The error at which a solve ends. */
     private static final double TOLERANCE = 1e-3;
 
@@ -31,8 +34,9 @@ final class NewtonSolver {
     private final IslandCost cost = new IslandCost();
     private final double[] slope = new double[2];
 
-    /** {@code gravityScale} is the acceleration that errors are measured against, even with no gravity. Says whether any velocity changed. */
-    boolean solve(Island island, Vec3 gravity, double gravityScale, double kickSeconds) {
+    /** {@code gravityScale} is the acceleration that errors are measured against, even with no gravity. */
+    void solve(Island island, Vec3 gravity, double gravityScale, double kickSeconds) {
+        dropRoundingNoise(island);
         double allowed = 0;
         double before = 0;
         for (Body body : island.bodies()) {
@@ -42,9 +46,7 @@ final class NewtonSolver {
         }
         cost.load(island, gravity, kickSeconds);
         island.pairs().forEach(Pair::begin);
-        if (!balance(island, gravityScale)) {
-            return false;
-        }
+        balance(island, gravityScale);
         // Bounces at several points at once can ask for more energy than the impact had.
         double after = 0;
         for (Body body : island.bodies()) {
@@ -59,14 +61,25 @@ final class NewtonSolver {
                 balance(island, gravityScale);
             }
         }
-        return true;
+    }
+
+    /** Left alone, the last digits of a resting island's velocities would drift and be corrected for ever. */
+    private static void dropRoundingNoise(Island island) {
+        for (Body body : island.bodies()) {
+            if (body.topSpeed() > NOISE) {
+                return;
+            }
+        }
+        for (Body body : island.bodies()) {
+            body.velocity = body.spin = Vec3.ZERO;
+        }
     }
 
     /** Friction's limit depends on the normal force that is being sought, so the two are found in turns. */
-    private boolean balance(Island island, double gravityScale) {
+    private void balance(Island island, double gravityScale) {
         cost.evaluate();
         if (cost.error(gravityScale, LIMIT_SPEED_SHARE) <= AT_REST) {
-            return false;
+            return;
         }
         descend(gravityScale);
         for (int round = 1; round < MAX_ROUNDS; round++) {
@@ -78,7 +91,6 @@ final class NewtonSolver {
             descend(gravityScale);
         }
         cost.store();
-        return true;
     }
 
     private void descend(double gravityScale) {

@@ -11,9 +11,6 @@ import towerlab.scene.Vec3;
 final class NewtonStepper implements Stepper {
     private static final int MAX_SUBSTEPS = 12;
 
-    /** A step's move that is this small may wait, for up to a second. */
-    private static final double UNSEEN_MM = 1e-8;
-
     private final OdeWorld world;
     private final Scale scale;
     private final BoxCollider collider = new BoxCollider();
@@ -24,9 +21,6 @@ final class NewtonStepper implements Stepper {
     private double travelled = Double.POSITIVE_INFINITY;
 
     private double lastSeconds;
-
-    /** How long the bodies have yet to be moved on for, at the velocities that ODE4J has. */
-    private double owedSeconds;
 
     NewtonStepper(OdeWorld world, Scale scale) {
         this.world = world;
@@ -47,9 +41,8 @@ final class NewtonStepper implements Stepper {
         // Velocities belong to the middle of a step (leapfrog), which makes steady acceleration exact.
         double kick = (lastSeconds + seconds) / 2;
         lastSeconds = seconds;
-        boolean changed = owedSeconds > 1;
         for (Island island : Island.find(world.moving, pairs)) {
-            changed |= solver.solve(island, gravity, scale.gravity(), kick);
+            solver.solve(island, gravity, scale.gravity(), kick);
         }
         double farthest = 0;
         for (Body body : world.moving) {
@@ -58,17 +51,9 @@ final class NewtonStepper implements Stepper {
             farthest = Math.max(farthest, distance);
         }
         travelled += farthest;
-        // At rest the velocities stay as they are for many steps, and one move for all of those saves most of ODE4J's
-        // time.
-        if (!changed && farthest < UNSEEN_MM) {
-            owedSeconds += seconds;
-            return;
+        if (farthest > 0) {
+            world.integrate(seconds);
         }
-        if (owedSeconds > 0) {
-            world.coast(owedSeconds);
-            owedSeconds = 0;
-        }
-        world.integrate(seconds);
     }
 
     private void findContacts(double margin, double seconds) {
@@ -125,7 +110,7 @@ final class NewtonStepper implements Stepper {
         List<Pair> oldPairs = pairs.stream().map(Pair::copy).toList();
         double[] travels =
                 world.moving.stream().mapToDouble(body -> body.travel).toArray();
-        double oldSeconds = lastSeconds, oldTravelled = travelled, oldOwed = owedSeconds;
+        double oldSeconds = lastSeconds, oldTravelled = travelled;
         return () -> {
             pairs = oldPairs.stream().map(Pair::copy).toList();
             for (int i = 0; i < travels.length; i++) {
@@ -133,7 +118,6 @@ final class NewtonStepper implements Stepper {
             }
             lastSeconds = oldSeconds;
             travelled = oldTravelled;
-            owedSeconds = oldOwed;
         };
     }
 }

@@ -128,7 +128,6 @@ final class OdeWorld {
         body.spin = motion.spin();
         twins.get(i).setPosition(center.x(), center.y(), center.z());
         twins.get(i).setQuaternion(quaternion(rotation));
-        sendVelocity(i);
     }
 
     /** Visits the geoms of different bodies whose bounds overlap, unless both are fixed. */
@@ -148,7 +147,9 @@ final class OdeWorld {
     /** Moves every body on by its velocity, under whatever gravity and joints the world has. */
     void integrate(double seconds) {
         for (int i = 0; i < moving.size(); i++) {
-            sendVelocity(i);
+            Body body = moving.get(i);
+            twins.get(i).setLinearVel(body.velocity.x(), body.velocity.y(), body.velocity.z());
+            twins.get(i).setAngularVel(body.spin.x(), body.spin.y(), body.spin.z());
         }
         world.quickStep(seconds);
         for (int i = 0; i < moving.size(); i++) {
@@ -159,17 +160,6 @@ final class OdeWorld {
             body.velocity = vector(twin.getLinearVel());
             body.spin = vector(twin.getAngularVel());
         }
-    }
-
-    /** Moves ODE4J's bodies on by the velocities that they had. The next {@link #integrate} shows it. */
-    void coast(double seconds) {
-        world.quickStep(seconds);
-    }
-
-    private void sendVelocity(int i) {
-        Body body = moving.get(i);
-        twins.get(i).setLinearVel(body.velocity.x(), body.velocity.y(), body.velocity.z());
-        twins.get(i).setAngularVel(body.spin.x(), body.spin.y(), body.spin.z());
     }
 
     /** No point of any body is faster. */

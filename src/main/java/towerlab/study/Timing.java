@@ -17,7 +17,8 @@ public record Timing(double timesRealTime, double slowestSecond) {
     private static final long WARM_UP_NANOS = 3_000_000_000L;
 
     public static Timing of(Workload work, Simulation.Solver solver) {
-        for (long began = THREADS.getCurrentThreadCpuTime(); THREADS.getCurrentThreadCpuTime() - began < WARM_UP_NANOS; ) {
+        for (long began = THREADS.getCurrentThreadCpuTime();
+                THREADS.getCurrentThreadCpuTime() - began < WARM_UP_NANOS; ) {
             new Simulation(work.scene(), solver, false).run(Math.min(3, work.seconds()));
         }
         Simulation simulation = new Simulation(work.scene(), solver, false);
