@@ -11,7 +11,8 @@ import towerlab.files.SceneFile;
 import towerlab.game.Game;
 import towerlab.game.Rules;
 import towerlab.game.Setup;
-import towerlab.scene.Scene;
+import towerlab.lab.LabSetup;
+import towerlab.lab.Presentation;
 import towerlab.script.ScriptRules;
 import towerlab.ui.Desktop;
 
@@ -46,12 +47,12 @@ final class RenderCommand implements Callable<Integer> {
         return Main.DONE;
     }
 
-    private Scene scene() {
+    private LabSetup scene() {
         if (!file.toString().toLowerCase(Locale.ROOT).matches(".*\\.m?js")) {
-            return SceneFile.read(file);
+            return SceneFile.open(file);
         }
         try (Rules rules = new ScriptRules(file)) {
-            return new Game(rules, Setup.bots(2, 1)).view().scene();
+            return LabSetup.of(new Game(rules, Setup.bots(2, 1)).view().scene()).withView(Presentation.PLAIN);
         }
     }
 }

@@ -12,7 +12,6 @@ import towerlab.scene.Scene;
 
 /** Reads and writes how a scene is shown. */
 final class ViewFields {
-    private static final int MAX_DESCRIPTION = 2000;
 
     private ViewFields() {}
 
@@ -20,8 +19,8 @@ final class ViewFields {
         Field view = root.get("view").only("camera", "overlays", "numbers", "level", "selection");
         Field title = root.get("title"), description = root.get("description"), overlays = view.get("overlays");
         return new Presentation(
-                title.present() ? title.text(BlockFields.MAX_TEXT) : "",
-                description.present() ? description.text(MAX_DESCRIPTION) : "",
+                title.present() ? title.text(Presentation.MAX_TITLE) : "",
+                description.present() ? description.text(Presentation.MAX_DESCRIPTION) : "",
                 view.get("camera").present() ? camera(view.get("camera")) : null,
                 overlays.present()
                         ? overlays.items(100).stream().map(ViewFields::overlay).collect(Collectors.toSet())

@@ -11,6 +11,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import towerlab.scene.Block;
 import towerlab.scene.Bounds;
 import towerlab.scene.Look;
@@ -153,6 +154,21 @@ public final class Building {
                         blocks, setup.blocksBut(ids), setup.scene().table())
                 .iterator();
         return setup.change(ids, unused -> rested.next());
+    }
+
+    /** Refused if the table would then pass through a block. Null takes the edge away. */
+    public static LabSetup withEdge(LabSetup setup, @Nullable Double x) {
+        LabSetup next =
+                setup.withScene(setup.scene().withTable(setup.scene().table().withEdgeX(x)));
+        Placement.requireRoom(
+                next,
+                next.scene().blocks().stream()
+                        .filter(block -> block.bounds().min().z()
+                                < -Placement.OVERLAP_SHARE
+                                        * block.localBounds().size().smallest())
+                        .map(Block::id)
+                        .toList());
+        return next;
     }
 
     /** Glues blocks into one piece, which takes the first one's id. Each part keeps its density. */

@@ -5,6 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import towerlab.physics.Contact;
@@ -12,6 +14,7 @@ import towerlab.physics.Simulation;
 import towerlab.physics.Snapshot;
 import towerlab.scene.Block;
 import towerlab.scene.Mount;
+import towerlab.scene.Rotation;
 import towerlab.scene.Scene;
 import towerlab.scene.Vec3;
 import towerlab.statics.Cut;
@@ -117,6 +120,49 @@ public record Frame(
         return forces.stream().filter(force -> force.block() == block).toList();
     }
 
+    /** The forces on a block, fit for a diagram: three or more contacts on one face are summed at their center of pressure. */
+    public List<Force> freeBody(int block) {
+        List<Force> own = forcesOn(block), diagram = new ArrayList<>();
+        Rotation toOwn = scene.blocks().get(block).pose().rotation().inverse();
+        Map<List<Long>, List<Force>> faces = new LinkedHashMap<>();
+        for (Force force : own) {
+            if (force.kind() == Force.Kind.NORMAL) {
+                Vec3 way = toOwn.apply(force.newtons().unit());
+                faces.computeIfAbsent(
+                                List.of(Math.round(way.x()), Math.round(way.y()), Math.round(way.z())),
+                                unused -> new ArrayList<>())
+                        .add(force);
+            } else if (force.kind() != Force.Kind.FRICTION) {
+                diagram.add(force);
+            }
+        }
+        for (List<Force> face : faces.values()) {
+            for (List<Force> group : face.size() > 2
+                    ? List.of(face)
+                    : face.stream().map(List::of).toList()) {
+                Set<Integer> from = group.stream().map(Force::from).collect(Collectors.toSet());
+                double sum = group.stream()
+                        .mapToDouble(force -> force.newtons().length())
+                        .sum();
+                Vec3 point = group.stream()
+                        .map(force -> force.point().times(force.newtons().length() / sum))
+                        .reduce(Vec3.ZERO, Vec3::plus);
+                for (Force.Kind kind : List.of(Force.Kind.NORMAL, Force.Kind.FRICTION)) {
+                    diagram.add(new Force(
+                            kind,
+                            block,
+                            group.get(0).from(),
+                            point,
+                            own.stream()
+                                    .filter(force -> force.kind() == kind && from.contains(force.from()))
+                                    .map(Force::newtons)
+                                    .reduce(Vec3.ZERO, Vec3::plus)));
+                }
+            }
+        }
+        return diagram;
+    }
+
     public Vec3 netForceN(int block) {
         return forcesOn(block).stream().map(Force::newtons).reduce(Vec3.ZERO, Vec3::plus);
     }
@@ -140,10 +186,18 @@ public record Frame(
         return scene.table().shake().active() || forces.stream().anyMatch(force -> force.kind() == Force.Kind.HAND);
     }
 
-    /** The cut above this level, or for null the weakest. */
+    /** The cut above this level, or the weakest if there is no such level. */
     public Optional<Cut> cut(@Nullable Integer level) {
-        return level == null
+        return level == null || level >= cuts.size()
                 ? Cut.weakest(cuts)
                 : cuts.stream().filter(cut -> cut.level() == level).findFirst();
+    }
+
+    /** The ids of the ordinary blocks in a level. */
+    public List<String> idsIn(int level) {
+        return scene.blocks().stream()
+                .filter(block -> block.mount() instanceof Mount.Free && levels.levelOf(block) == level)
+                .map(Block::id)
+                .toList();
     }
 }

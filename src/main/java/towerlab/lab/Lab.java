@@ -111,6 +111,15 @@ public final class Lab {
         state = null;
     }
 
+    public void togglePlaying() {
+        setPlaying(!playing);
+    }
+
+    /** What Reset goes back to. */
+    public LabSetup start() {
+        return timeline.start();
+    }
+
     /** Whether time should pass: it is playing, and something can still happen. */
     public boolean running() {
         return playing && (tools.busy() || !timeline.finished());

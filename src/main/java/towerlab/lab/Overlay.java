@@ -2,6 +2,7 @@ package towerlab.lab;
 
 /** Something invisible that the Lab can draw. Scene files hold these names, so they must not change. */
 public enum Overlay {
+    VERDICT,
     CENTER_OF_MASS,
     PLUMB_LINE,
     SUPPORT,

@@ -20,8 +20,17 @@ public record Presentation(
         boolean numbers,
         @Nullable Integer level,
         List<String> selection) {
+    public static final int MAX_TITLE = 200;
+    public static final int MAX_DESCRIPTION = 2000;
+    public static final Presentation PLAIN = new Presentation("", "", null, Set.of(), true, null, List.of());
     public static final Presentation USUAL = new Presentation(
-            "", "", null, Set.of(Overlay.PLUMB_LINE, Overlay.SUPPORT, Overlay.MARGINS), true, null, List.of());
+            "",
+            "",
+            null,
+            Set.of(Overlay.VERDICT, Overlay.PLUMB_LINE, Overlay.SUPPORT, Overlay.MARGINS),
+            true,
+            null,
+            List.of());
 
     /** Looks at {@code target} from {@code distance} mm away. */
     public record Camera(Vec3 target, double azimuthDeg, double elevationDeg, double distance) {}

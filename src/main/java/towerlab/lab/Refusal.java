@@ -17,6 +17,8 @@ public final class Refusal extends RuntimeException {
         TOO_MANY,
         /** The least and the greatest size, in mm. */
         SIZE,
+        /** The greatest spread, in mm. */
+        SPREAD,
         /** No details. */
         EMPTY_LEVEL,
         /** The most parts. */

@@ -83,14 +83,16 @@ public final class Sizing {
     /** Gives the blocks thicknesses with exactly their old mean and this standard deviation. */
     public static LabSetup withSpread(LabSetup setup, Collection<String> ids, double mm) {
         List<Block> blocks = setup.blocks(ids);
-        double mean = mean(blocks, 2), spread = Math.min(mm, MAX_SPREAD * mean);
+        double mean = mean(blocks, 2);
+        if (mm > MAX_SPREAD * mean + 1e-9) {
+            throw new Refusal(Refusal.Reason.SPREAD, List.of(), MAX_SPREAD * mean);
+        }
         Tower tower = wholeTower(setup, ids);
         Random random = new Random(tower == null ? 1 : tower.seed());
         double[] draws = DoubleStream.generate(() -> Math.max(-2.5, Math.min(2.5, random.nextGaussian())))
                 .limit(blocks.size())
                 .toArray();
-        double middle = Arrays.stream(draws).average().orElse(0),
-                scale = blocks.size() < 2 ? 0 : spread / deviation(draws);
+        double middle = Arrays.stream(draws).average().orElse(0), scale = blocks.size() < 2 ? 0 : mm / deviation(draws);
         PrimitiveIterator.OfDouble draw = Arrays.stream(draws).iterator();
         LabSetup next = setup.change(ids, block -> stretched(block, 2, mean + scale * (draw.nextDouble() - middle)));
         return restack(
@@ -98,7 +100,7 @@ public final class Sizing {
                 tower == null
                         ? next
                         : next.withStacking(tower.withThicknessSpread(
-                                Math.min(spread, tower.blockSize().z() / 10))),
+                                Math.min(mm, tower.blockSize().z() / 10))),
                 ids);
     }
 

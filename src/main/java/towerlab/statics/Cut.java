@@ -1,9 +1,10 @@
 package towerlab.statics;
 
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import towerlab.scene.Vec3;
 
@@ -38,12 +39,15 @@ public record Cut(int level, double heightMm, double loadN, Vec3 centerOfMass, L
         return piles.stream().mapToDouble(Pile::marginMm).min();
     }
 
-    /** The cut with the least margin, to a micrometre, and of equals the lowest. */
+    /** The cut with the least margin. Of those within 0.01 mm of it, the lowest, so that rounding does not choose. */
     public static Optional<Cut> weakest(List<Cut> cuts) {
-        return cuts.stream()
-                .filter(cut -> !cut.piles.isEmpty())
-                .min(Comparator.<Cut>comparingLong(
-                                cut -> Math.round(cut.marginMm().orElseThrow() * 1000))
-                        .thenComparingInt(Cut::level));
+        double[] margins = cuts.stream()
+                .mapToDouble(cut -> cut.marginMm().orElse(Double.POSITIVE_INFINITY))
+                .toArray();
+        double least = Arrays.stream(margins).min().orElse(0);
+        return IntStream.range(0, margins.length)
+                .filter(i -> margins[i] < least + 0.01)
+                .mapToObj(cuts::get)
+                .findFirst();
     }
 }

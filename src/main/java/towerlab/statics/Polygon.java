@@ -8,14 +8,10 @@ import towerlab.scene.Vec3;
 
 /** A convex outline seen from above, anticlockwise. It may be a mere line or point. */
 public record Polygon(List<Vec3> corners) {
-    /** In mm²; a corner that bends less is none. */
-    private static final double STRAIGHT = 1e-7;
-
     /** The convex hull of at least one point (Andrew's monotone chain). */
     public static Polygon around(List<Vec3> points) {
         List<Vec3> sorted = new ArrayList<>(points);
-        // Rounding must not decide the order of points on an edge that runs along y.
-        sorted.sort(Comparator.<Vec3>comparingLong(p -> Math.round(p.x() * 1e6)).thenComparingDouble(Vec3::y));
+        sorted.sort(Comparator.<Vec3>comparingDouble(Vec3::x).thenComparingDouble(Vec3::y));
         List<Vec3> hull = chain(sorted);
         Collections.reverse(sorted);
         hull.addAll(chain(sorted));
@@ -25,8 +21,7 @@ public record Polygon(List<Vec3> corners) {
     private static List<Vec3> chain(List<Vec3> sorted) {
         List<Vec3> chain = new ArrayList<>();
         for (Vec3 point : sorted) {
-            while (chain.size() > 1
-                    && bend(chain.get(chain.size() - 2), chain.get(chain.size() - 1), point) <= STRAIGHT) {
+            while (chain.size() > 1 && bend(chain.get(chain.size() - 2), chain.get(chain.size() - 1), point) <= 0) {
                 chain.remove(chain.size() - 1);
             }
             chain.add(point);
@@ -54,9 +49,12 @@ public record Polygon(List<Vec3> corners) {
 
     /** The distance to the outline: positive inside, negative outside. */
     public double margin(Vec3 point) {
-        boolean inside = corners.size() > 2;
+        // Counts crossings. Asking each edge for its side fails on the tiny edges that nearly equal corners make.
+        boolean inside = false;
         for (int i = 0; i < corners.size(); i++) {
-            inside &= bend(corners.get(i), corners.get((i + 1) % corners.size()), point) >= -STRAIGHT;
+            Vec3 from = corners.get(i), to = corners.get((i + 1) % corners.size());
+            inside ^= (from.y() > point.y()) != (to.y() > point.y())
+                    && (bend(from, to, point) > 0) == (to.y() > from.y());
         }
         double distance = nearest(point).distance(point);
         return inside ? distance : 0 - distance;

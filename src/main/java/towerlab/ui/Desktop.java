@@ -3,14 +3,14 @@ package towerlab.ui;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import javafx.scene.Group;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import towerlab.input.InputException;
-import towerlab.scene.Scene;
+import towerlab.lab.LabSetup;
+import towerlab.ui.lab.LabPlace;
+import towerlab.ui.lab.LabView;
 import towerlab.ui.play.PlayPlace;
 import towerlab.ui.view.Pictures;
-import towerlab.ui.view.SceneView;
 
 /** What the command line asks of the screen. */
 public final class Desktop {
@@ -38,23 +38,19 @@ public final class Desktop {
     /** Puts the whole window on a stage. */
     public static MainWindow show(Stage stage, @Nullable Path file) {
         Appearance appearance = new Appearance();
-        MainWindow window = new MainWindow(stage, appearance, List.of(new PlayPlace(appearance)));
+        MainWindow window =
+                new MainWindow(stage, appearance, List.of(new PlayPlace(appearance), new LabPlace(appearance)));
         window.show(file);
         return window;
     }
 
     /** Saves a picture of a scene, with no window. */
-    public static void render(Scene scene, int width, int height, Path png) {
+    public static void render(LabSetup setup, int width, int height, Path png) {
         Toolkit.start();
         Pictures.save(
                 Toolkit.call(() -> {
                     Toolkit.require3d();
-                    SceneView view = new SceneView(new Appearance());
-                    view.setPrefSize(width, height);
-                    view.resize(width, height);
-                    view.show(scene);
-                    view.frameAtOnce();
-                    return new javafx.scene.Scene(new Group(view), width, height).snapshot(null);
+                    return LabView.picture(setup, width, height);
                 }),
                 png);
     }

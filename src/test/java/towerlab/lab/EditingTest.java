@@ -168,4 +168,15 @@ class EditingTest {
         }
         assertEquals(Optional.empty(), Proximity.firstOverlap(setup.scene(), 0.006));
     }
+
+    @Test
+    void aDragSnapsToSidesBeforeTheGrid() {
+        LabSetup two = Building.add(
+                Building.add(EMPTY, Building.Kind.BLOCK, MODEL, 0.4, 0), Building.Kind.BLOCK, MODEL, 200, 100);
+        assertEquals(
+                0,
+                Snapping.snapped(two, List.of("block2"), new Vec3(-124, -93.8, 0), 5)
+                        .distance(new Vec3(-124.6, -95, 0)),
+                1e-9);
+    }
 }

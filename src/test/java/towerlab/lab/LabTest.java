@@ -125,6 +125,8 @@ class LabTest {
                 .sum();
         assertEquals(0.3 * normals, lab.state().samples().get(9).handForceN(), 0.005);
         assertEquals(0.3 * 5 * WEIGHT, lab.state().samples().get(9).handForceN(), 0.03);
+        assertTrue(lab.state().samples().stream().allMatch(sample -> sample.marginMm() > 37));
+        assertEquals(6, frame.freeBody(4).size());
         assertEquals(0, frame.netForceN(4).length(), 0.002);
         assertEquals(0, frame.torques().get(4).length(), 0.05);
     }

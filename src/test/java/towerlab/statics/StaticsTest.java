@@ -6,6 +6,10 @@ import static towerlab.statics.Equilibrium.Verdict.UNBALANCED;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -159,5 +163,19 @@ class StaticsTest {
         assertEquals(
                 Equilibrium.Verdict.UNDECIDED,
                 Equilibrium.of(Scene.of(EVEN.withLevels(101).blocks())));
+    }
+
+    @Property(tries = 300, seed = "6")
+    void cornersThatNearlyCoincideDoNotUpsetAMargin(@ForAll long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        double noise = Math.pow(10, random.nextDouble(-14, -4));
+        List<Vec3> points = IntStream.range(0, 36)
+                .mapToObj(i -> new Vec3(
+                        37.5 * (i % 3 - 1) + random.nextDouble(noise),
+                        12.5 * (Math.floorDiv(i, 3) % 3 - 1) + random.nextDouble(noise),
+                        0))
+                .toList();
+        assertEquals(12.5, Polygon.around(points).margin(Vec3.ZERO), 1e-3);
+        assertEquals(-2.5, Polygon.around(points).margin(Vec3.X.times(40)), 1e-3);
     }
 }

@@ -1,5 +1,7 @@
 package towerlab.ui.view;
 
+import java.util.Map;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import javafx.scene.Group;
 import javafx.scene.paint.Color;
@@ -7,7 +9,10 @@ import javafx.scene.paint.PhongMaterial;
 import javafx.scene.transform.Affine;
 import javafx.scene.transform.Translate;
 import org.fxyz3d.shapes.primitives.CuboidMesh;
+import org.jspecify.annotations.Nullable;
 import towerlab.scene.Block;
+import towerlab.scene.Material;
+import towerlab.scene.Mount;
 import towerlab.scene.Part;
 import towerlab.scene.Pose;
 
@@ -15,6 +20,17 @@ import towerlab.scene.Pose;
 final class BlockNode extends Group {
     private static final Color PALE = Color.web("#f6dcae");
     private static final Color DEEP = Color.web("#dfae72");
+
+    private static final Color SUPPORT = Color.web("#6c7783");
+    private static final Map<String, Color> NOT_WOOD = Map.of(
+            "steel",
+            Color.web("#aab4bf"),
+            "ice",
+            Color.web("#cdeeff"),
+            "rubber",
+            Color.web("#55555c"),
+            "plastic",
+            Color.web("#f4f1ea"));
 
     private final Block block;
     private final Affine transform = new Affine();
@@ -26,8 +42,10 @@ final class BlockNode extends Group {
         String color = block.look().color();
         Color stain = color != null ? Color.web(color) : PALE.interpolate(DEEP, random.nextDouble());
         for (Part part : block.parts()) {
-            PhongMaterial material = new PhongMaterial(stain);
-            material.setDiffuseMap(Wood.skin(part.size(), random.nextInt(Wood.VARIANTS)));
+            Color plain = plainColor(block, part);
+            PhongMaterial material = new PhongMaterial(color == null && plain != null ? plain : stain);
+            int variant = random.nextInt(Wood.VARIANTS);
+            material.setDiffuseMap(Wood.skin(part.size(), plain == null ? variant : Wood.NO_GRAIN));
             CuboidMesh mesh =
                     new CuboidMesh(part.size().x(), part.size().y(), part.size().z());
             mesh.setMaterial(material);
@@ -41,11 +59,29 @@ final class BlockNode extends Group {
         Nodes.place(transform, shown);
     }
 
+    /** The color of what is not wood: a fixed support, or a part as dense as another of the named materials. */
+    private static @Nullable Color plainColor(Block block, Part part) {
+        Double density = part.density();
+        return block.mount() instanceof Mount.Fixed
+                ? SUPPORT
+                : Material.PRESETS.entrySet().stream()
+                        .filter(preset -> Math.abs(preset.getValue().density()
+                                        - (density != null
+                                                ? density
+                                                : block.material().density()))
+                                < 1e-6)
+                        .map(preset -> NOT_WOOD.get(preset.getKey()))
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(null);
+    }
+
     /** Whether this node can stand for the block, wherever that is. */
     boolean depicts(Block other) {
         return block.id().equals(other.id())
                 && block.parts().equals(other.parts())
                 && block.look().equals(other.look())
+                && block.material().density() == other.material().density()
                 && block.mount().equals(other.mount());
     }
 

@@ -16,6 +16,26 @@ final class TableNode extends Group {
     TableNode(Vec3 center, double reach, double edgeX, boolean dark) {
         Color lit = Color.web(dark ? "#4b5a68" : "#dfe7ea");
         Color far = Color.web(dark ? "#27313c" : "#aebec8");
+        double half = 6 * reach;
+        getChildren().add(Nodes.sheet(center, half, edgeX, pool(lit, far, dark)));
+        if (Double.isFinite(edgeX)) {
+            // A darker floor shows which side of the edge is table.
+            Color floor = Color.web(dark ? "#06080b" : "#8495a3");
+            getChildren()
+                    .add(Nodes.sheet(
+                            center.withZ(-Table.HEIGHT),
+                            half + 20 * Table.HEIGHT,
+                            Double.POSITIVE_INFINITY,
+                            pool(floor, floor, dark)));
+            getChildren()
+                    .add(Nodes.box(
+                            new Vec3(1, 2 * half, Table.THICKNESS),
+                            new Vec3(edgeX - 0.5, center.y(), -Table.THICKNESS / 2 - 0.05),
+                            new PhongMaterial(far)));
+        }
+    }
+
+    private static PhongMaterial pool(Color lit, Color far, boolean dark) {
         int[] argb = new int[PIXELS * PIXELS];
         for (int i = 0; i < argb.length; i++) {
             double x = 2.0 * (i % PIXELS) / PIXELS - 1, y = 2.0 * Math.floorDiv(i, PIXELS) / PIXELS - 1;
@@ -31,15 +51,7 @@ final class TableNode extends Group {
         top.getPixelWriter().setPixels(0, 0, PIXELS, PIXELS, PixelFormat.getIntArgbInstance(), argb, 0, PIXELS);
         PhongMaterial material = new PhongMaterial(Color.BLACK);
         material.setSelfIlluminationMap(top);
-        double half = 6 * reach;
-        getChildren().add(Nodes.sheet(center, half, edgeX, material));
-        if (Double.isFinite(edgeX)) {
-            getChildren()
-                    .add(Nodes.box(
-                            new Vec3(1, 2 * half, Table.THICKNESS),
-                            new Vec3(edgeX - 0.5, center.y(), -Table.THICKNESS / 2 - 0.05),
-                            new PhongMaterial(far)));
-        }
+        return material;
     }
 
     static Color backdrop(boolean dark) {

@@ -15,6 +15,9 @@ import towerlab.scene.Vec3;
 final class Wood {
     static final int VARIANTS = 14;
 
+    /** The variant for what is not wood: it has only the shaded edges. */
+    static final int NO_GRAIN = -1;
+
     /** Pixels along the longest side. */
     private static final int DETAIL = 192;
 
@@ -96,6 +99,9 @@ final class Wood {
     }
 
     private int shade(int x, int y, int z, int rim, boolean endGrain) {
+        if (key.variant() == NO_GRAIN) {
+            return 0xff000000 | 0x010101 * channel(rim == 0 ? 0.6 : rim == 1 ? 0.85 : 1);
+        }
         double dy = y - key.y() / 2.0 - pithY + driftY * x, dz = z - key.z() / 2.0 - pithZ + driftZ * x;
         double radius = Math.sqrt(dy * dy + dz * dz) + 1.3 * Math.sin(x * wave + phase + y * 0.03);
         double ring = radius / ringWidth;

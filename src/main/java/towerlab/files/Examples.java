@@ -1,0 +1,26 @@
+package towerlab.files;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import towerlab.input.InputException;
+
+/** The scenes that come with TowerLab, and any that were put beside them. */
+public final class Examples {
+    private Examples() {}
+
+    /** In the order of their names. */
+    public static List<Path> list() {
+        Path folder = Path.of(System.getProperty("towerlab.home", "."), "examples");
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".scene.json"))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new InputException(folder + ": the folder of examples cannot be read.", e);
+        }
+    }
+}

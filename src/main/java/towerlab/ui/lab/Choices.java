@@ -1,0 +1,119 @@
+package towerlab.ui.lab;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
+import towerlab.lab.Overlay;
+import towerlab.lab.Presentation;
+import towerlab.scene.Block;
+import towerlab.scene.Scene;
+import towerlab.scene.Vec3;
+import towerlab.ui.view.Viewpoint;
+
+/** What the user has chosen to see and to work on. None of it changes the physics, and undo leaves it alone. */
+final class Choices {
+    enum Tool {
+        MOVE,
+        HAND,
+        PULL,
+        FLICK,
+        RULER
+    }
+
+    /** The two ends of a measurement. */
+    record Ruler(Vec3 from, Vec3 to) {}
+
+    /** Blocks that are not there: where a drag would end, or what an edit was refused for. */
+    record Ghosts(List<Block> blocks, boolean refused) {
+        static final Ghosts NONE = new Ghosts(List.of(), false);
+    }
+
+    final StringProperty title = new SimpleStringProperty("");
+    final StringProperty description = new SimpleStringProperty("");
+    final Map<Overlay, BooleanProperty> overlays = new EnumMap<>(Overlay.class);
+    final BooleanProperty numbers = new SimpleBooleanProperty(true);
+
+    /** Null follows the weakest. */
+    final ObjectProperty<@Nullable Integer> level = new SimpleObjectProperty<>();
+
+    final ObjectProperty<List<String>> selection = new SimpleObjectProperty<>(List.of());
+
+    /** The id of the block that is pointed at, or empty. */
+    final StringProperty pointed = new SimpleStringProperty("");
+
+    final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
+    final ObjectProperty<@Nullable Ruler> ruler = new SimpleObjectProperty<>();
+    final ObjectProperty<Ghosts> ghosts = new SimpleObjectProperty<>(Ghosts.NONE);
+    final BooleanProperty snapping = new SimpleBooleanProperty(true);
+    final DoubleProperty gridMm = new SimpleDoubleProperty(1);
+    final DoubleProperty pullSpeed = new SimpleDoubleProperty(30);
+    final DoubleProperty flickSpeed = new SimpleDoubleProperty(3000);
+
+    Choices() {
+        for (Overlay overlay : Overlay.values()) {
+            overlays.put(overlay, new SimpleBooleanProperty());
+        }
+    }
+
+    BooleanProperty overlay(Overlay overlay) {
+        return Objects.requireNonNull(overlays.get(overlay));
+    }
+
+    boolean shows(Overlay overlay) {
+        return overlay(overlay).get();
+    }
+
+    /** Calls back whenever anything that is drawn changes. */
+    void onChange(Runnable action) {
+        Stream.concat(
+                        overlays.values().stream(),
+                        Stream.of(title, description, numbers, level, selection, pointed, tool, ruler, ghosts))
+                .forEach(property -> property.subscribe((unusedOld, unusedNew) -> action.run()));
+    }
+
+    void load(Presentation view) {
+        title.set(view.title());
+        description.set(view.description());
+        overlays.forEach((overlay, on) -> on.set(view.overlays().contains(overlay)));
+        numbers.set(view.numbers());
+        level.set(view.level());
+        selection.set(view.selection());
+        pointed.set("");
+        ruler.set(null);
+        ghosts.set(Ghosts.NONE);
+    }
+
+    Presentation presentation(Viewpoint camera) {
+        return new Presentation(
+                title.get(),
+                description.get(),
+                new Presentation.Camera(camera.target(), camera.azimuthDeg(), camera.elevationDeg(), camera.distance()),
+                overlays.keySet().stream().filter(this::shows).collect(Collectors.toSet()),
+                numbers.get(),
+                level.get(),
+                selection.get());
+    }
+
+    /** The indices of the selected blocks. */
+    List<Integer> selected(Scene scene) {
+        Set<String> ids = Set.copyOf(selection.get());
+        return IntStream.range(0, scene.blocks().size())
+                .filter(i -> ids.contains(scene.blocks().get(i).id()))
+                .boxed()
+                .toList();
+    }
+}

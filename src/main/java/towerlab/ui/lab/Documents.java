@@ -1,0 +1,286 @@
+package towerlab.ui.lab;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.application.Platform;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.image.Image;
+import javafx.scene.layout.Region;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import towerlab.files.Autosave;
+import towerlab.files.RecentFiles;
+import towerlab.files.SceneFile;
+import towerlab.files.SeriesFile;
+import towerlab.input.InputException;
+import towerlab.lab.LabSetup;
+import towerlab.lab.LabState;
+import towerlab.lab.Presentation;
+import towerlab.lab.Sample;
+import towerlab.scene.Scene;
+import towerlab.scene.Tower;
+import towerlab.ui.Dialogs;
+import towerlab.ui.view.Pictures;
+
+/** The file that the Lab's scene belongs to: opening, saving, and not losing work. */
+final class Documents {
+    private static final String ENDING = ".scene.json";
+    private static final Duration AUTOSAVE_EVERY = Duration.seconds(2);
+
+    /** What counts as work. Looking at a scene in another way, or letting it run, does not. */
+    private record Work(Scene scene, @Nullable Tower stacking, String title, String description) {}
+
+    final StringProperty name = new SimpleStringProperty("");
+    private final LabSession session;
+    private final Choices choices;
+    private final LabView view;
+    private final Consumer<String> tell;
+    private final ExecutorService saver = Advisor.worker("autosave");
+    private final Timeline clock = new Timeline(new KeyFrame(AUTOSAVE_EVERY, event -> autosave()));
+    private @Nullable Path file;
+    private @Nullable Work saved, autosaved;
+    private boolean loading = true;
+
+    Documents(LabSession session, Choices choices, LabView view, Consumer<String> tell) {
+        this.session = session;
+        this.choices = choices;
+        this.view = view;
+        this.tell = tell;
+        clock.setCycleCount(Animation.INDEFINITE);
+        clock.play();
+    }
+
+    private Work work() {
+        LabSetup start = session.state().start();
+        return new Work(start.scene(), start.stacking(), choices.title.get(), choices.description.get());
+    }
+
+    boolean unsaved() {
+        return !loading && !work().equals(saved);
+    }
+
+    void showName() {
+        String base = file == null ? Words.get("file.untitled") : String.valueOf(file.getFileName());
+        name.set(unsaved() ? Words.get("file.changed", base) : base);
+    }
+
+    /** Starts on a scene that has no file. */
+    void begin(Supplier<LabSetup> setup, boolean playing) {
+        if (mayLeave()) {
+            load(setup, null, playing, () -> {});
+        }
+    }
+
+    /** Throws an InputException, and keeps the present scene, if the file is at fault. */
+    void open(Path from) {
+        LabSetup setup = SceneFile.open(from);
+        if (mayLeave()) {
+            load(() -> setup, from, false, () -> {});
+            RecentFiles.add(from);
+        }
+    }
+
+    private void load(Supplier<LabSetup> setup, @Nullable Path from, boolean playing, Runnable then) {
+        loading = true;
+        file = from;
+        session.open(setup, playing, () -> {
+            Presentation presentation = session.state().start().view();
+            choices.load(presentation);
+            view.aim(presentation.camera());
+            loading = false;
+            saved = work();
+            then.run();
+            showName();
+        });
+    }
+
+    void chooseAndOpen() {
+        File chosen = chooser("file.sceneKind", ".json").showOpenDialog(owner());
+        if (chosen != null) {
+            guard(() -> open(chosen.toPath()));
+        }
+    }
+
+    /** These say whether it was saved. */
+    boolean save() {
+        return file == null ? saveAs() : saveTo(file);
+    }
+
+    boolean saveAs() {
+        return target("file.sceneKind", ENDING).map(this::saveTo).orElse(false);
+    }
+
+    boolean saveTo(Path to) {
+        LabState state = session.state();
+        int answer = state.moved() ? ask("moved", "moved.now", "moved.start") : 1;
+        return answer >= 0
+                && guard(() -> {
+                    SceneFile.write(to, presented(answer == 0 ? state.now() : state.start()));
+                    file = to;
+                    saved = work();
+                    RecentFiles.add(to);
+                    showName();
+                    tell.accept(Words.get("file.saved", to.getFileName()));
+                });
+    }
+
+    private LabSetup presented(LabSetup setup) {
+        return setup.withView(
+                choices.presentation(view.space.camera().viewpoint().get()));
+    }
+
+    void exportSeries() {
+        List<Sample> samples = session.state().samples();
+        export("file.csvKind", ".csv", to -> SeriesFile.write(to, samples));
+    }
+
+    void exportPicture() {
+        Image picture = view.snapshot(null, null);
+        export("file.pngKind", ".png", to -> Pictures.save(picture, to));
+    }
+
+    private void export(String kind, String ending, Consumer<Path> writer) {
+        target(kind, ending)
+                .ifPresent(to -> guard(() -> {
+                    writer.accept(to);
+                    tell.accept(Words.get("file.saved", to.getFileName()));
+                }));
+    }
+
+    /** The view is in no window while another place is in front, as it may be at closing. */
+    private @Nullable Window owner() {
+        return view.getScene() == null ? null : view.getScene().getWindow();
+    }
+
+    private FileChooser chooser(String kind, String ending) {
+        FileChooser chooser = new FileChooser();
+        chooser.getExtensionFilters()
+                .add(new FileChooser.ExtensionFilter(Words.get(kind), "*" + ending.substring(ending.lastIndexOf('.'))));
+        RecentFiles.list().stream()
+                .findFirst()
+                .map(Path::getParent)
+                .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
+        return chooser;
+    }
+
+    private Optional<Path> target(String kind, String ending) {
+        FileChooser chooser = chooser(kind, ending);
+        chooser.setInitialFileName((file == null
+                        ? Words.get("file.stem")
+                        : String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.scene)?\\.json$", ""))
+                + ending);
+        File chosen = chooser.showSaveDialog(owner());
+        if (chosen == null
+                || chosen.getName().toLowerCase(Locale.ROOT).endsWith(ending.substring(ending.lastIndexOf('.')))) {
+            return Optional.ofNullable(chosen).map(File::toPath);
+        }
+        // The system's dialog asked about replacing the name without its ending, not this one.
+        return Optional.of(Path.of(chosen + ending))
+                .filter(full -> !Files.exists(full) || ask("replace", "replace.yes") == 0);
+    }
+
+    /** Asks about unsaved work; false means to stay. */
+    boolean mayLeave() {
+        int answer = unsaved() ? ask("unsaved", "unsaved.save", "unsaved.discard") : 1;
+        return answer == 1 || (answer == 0 && save());
+    }
+
+    /** Offers the work that a TowerLab which was killed left behind. */
+    void offerRecovery() {
+        Autosave.abandoned()
+                .ifPresent(copy -> guard(() -> {
+                    int answer = ask("recover", "recover.yes", "recover.discard");
+                    if (answer == 1) {
+                        Autosave.discard(copy);
+                    } else if (answer == 0 && mayLeave()) {
+                        LabSetup setup = SceneFile.open(copy);
+                        load(
+                                () -> setup,
+                                null,
+                                false,
+                                () -> guard(() -> {
+                                    saved = null;
+                                    Autosave.save(setup);
+                                    autosaved = work();
+                                    Autosave.discard(copy);
+                                }));
+                    }
+                }));
+    }
+
+    private void autosave() {
+        Work wanted = unsaved() ? work() : null;
+        if (!loading && !Objects.equals(wanted, autosaved)) {
+            autosaved = wanted;
+            LabSetup setup = presented(session.state().start());
+            inBackground(wanted == null ? Autosave::clear : () -> Autosave.save(setup));
+        }
+    }
+
+    private void inBackground(Runnable job) {
+        saver.execute(() -> {
+            try {
+                job.run();
+            } catch (InputException e) {
+                Platform.runLater(() -> tell.accept(Words.get("file.noAutosave", e.getMessage())));
+            }
+        });
+    }
+
+    /** The index of the chosen answer, or -1 for Cancel. */
+    private int ask(String question, String... answers) {
+        List<ButtonType> buttons = Stream.of(answers)
+                .map(key -> new ButtonType(
+                        Words.get(key), key.equals(answers[0]) ? ButtonBar.ButtonData.YES : ButtonBar.ButtonData.NO))
+                .toList();
+        Alert alert = new Alert(
+                Alert.AlertType.CONFIRMATION, Words.get(question + ".question"), buttons.toArray(ButtonType[]::new));
+        alert.getButtonTypes().add(ButtonType.CANCEL);
+        alert.setHeaderText(null);
+        alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        Dialogs.own(alert, view, Words.get("title"));
+        return alert.showAndWait().map(buttons::indexOf).orElse(-1);
+    }
+
+    /** Shows what went wrong, and says whether all went well. */
+    boolean guard(Runnable action) {
+        try {
+            action.run();
+            return true;
+        } catch (InputException e) {
+            Dialogs.failure(view, e).show();
+            return false;
+        }
+    }
+
+    /** The work was saved or given up, so its autosave goes. */
+    void close() {
+        clock.stop();
+        inBackground(Autosave::clear);
+        saver.shutdown();
+        try {
+            saver.awaitTermination(5, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

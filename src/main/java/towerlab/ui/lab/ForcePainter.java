@@ -1,0 +1,168 @@
+package towerlab.ui.lab;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.paint.Color;
+import javafx.scene.text.FontWeight;
+import javafx.scene.text.TextAlignment;
+import towerlab.lab.Force;
+import towerlab.lab.Overlay;
+import towerlab.scene.Block;
+import towerlab.scene.Bounds;
+import towerlab.scene.Vec3;
+import towerlab.ui.view.PullGesture;
+
+/** Force arrows, all to one scale, and the load map. */
+final class ForcePainter {
+    /** The length of the arrow that the legend gives a value for, in pixels. */
+    static final double UNIT_PIXELS = 60;
+
+    private static final int MOST_LABELS = 16;
+    static final Color LIGHT_LOAD = Color.web("#bfe0f5"),
+            HEAVY_LOAD = Color.web("#00356b"),
+            LOOSE = Color.web("#f0e442");
+
+    private double unitN = 1;
+
+    /** What an arrow of {@link #UNIT_PIXELS} stands for. */
+    double unitN() {
+        return unitN;
+    }
+
+    /** With a selection, its blocks' forces. Otherwise each contact once, as the upper block feels it. */
+    static List<Force> shown(Picture picture) {
+        Set<Integer> selected = Set.copyOf(picture.selected());
+        List<Block> blocks = picture.blocks();
+        List<Force> own = selected.size() == 1
+                ? picture.frame().freeBody(selected.iterator().next())
+                : List.of();
+        return Stream.concat(
+                        own.stream(),
+                        picture.frame().forces().stream()
+                                .filter(force -> selected.size() != 1 || !selected.contains(force.block())))
+                .filter(force -> {
+                    boolean on = switch (force.kind()) {
+                        case WEIGHT -> picture.shows(Overlay.WEIGHT);
+                        case NORMAL, MOUNT -> picture.shows(Overlay.NORMAL);
+                        case FRICTION -> picture.shows(Overlay.FRICTION);
+                        case HAND, SHAKING -> false;
+                    };
+                    if (force.kind() == Force.Kind.HAND || !selected.isEmpty()) {
+                        return force.kind() == Force.Kind.HAND
+                                || (selected.contains(force.block())
+                                        && (on || (selected.size() == 1 && picture.shows(Overlay.FREE_BODY))));
+                    }
+                    return on
+                            && (force.from() < 0
+                                    || Comparator.<Integer>comparingDouble(i -> blocks.get(i)
+                                                            .pose()
+                                                            .position()
+                                                            .z())
+                                                    .thenComparingInt(i -> i)
+                                                    .compare(force.block(), force.from())
+                                            > 0);
+                })
+                .toList();
+    }
+
+    void paint(Pen pen, Picture picture) {
+        if (picture.shows(Overlay.LOAD_MAP)) {
+            loads(pen, picture);
+        }
+        List<Force> forces = shown(picture);
+        double largest = forces.stream()
+                .mapToDouble(force -> force.newtons().length())
+                .max()
+                .orElse(0);
+        // The scale changes only when it must, so that a growing force is seen to grow.
+        double lightest =
+                picture.blocks().stream().mapToDouble(Block::massG).min().orElse(1)
+                        / 1000
+                        * Math.max(0.1, picture.frame().scene().gravity());
+        double reference = Math.max(largest, lightest) * (forces.size() > 4 * MOST_LABELS ? 4 : 1);
+        if (reference > 3.2 * unitN || reference < unitN) {
+            unitN = Pen.roundUp(reference / 2.8);
+        }
+        List<Force> visible = forces.stream()
+                .filter(force -> force.newtons().length() > unitN / 100)
+                .toList();
+        for (Force force : visible) {
+            pen.arrow(picture.at(force.point()), tip(pen, picture, force), force.kind());
+        }
+        for (Force force : visible) {
+            if (visible.size() <= MOST_LABELS || force.kind() == Force.Kind.HAND) {
+                pen.label(
+                        Words.name("letter", force.kind())
+                                + (picture.numbers()
+                                        ? " = " + Words.newtons(force.newtons().length())
+                                        : ""),
+                        tip(pen, picture, force),
+                        tip(pen, picture, force).subtract(picture.at(force.point())),
+                        Pen.ink(force.kind()));
+            }
+        }
+    }
+
+    /** Without perspective, so that equal forces have equal arrows wherever they act. */
+    private Point2D tip(Pen pen, Picture picture, Force force) {
+        Vec3 arrow = force.newtons().times(UNIT_PIXELS * pen.size / unitN);
+        return picture.at(force.point())
+                .add(arrow.dot(picture.lens().right()), arrow.dot(picture.lens().down()));
+    }
+
+    /** Each block's load is painted on its nearer end. */
+    private static void loads(Pen pen, Picture picture) {
+        double[] loads = picture.frame().loadsN();
+        double most = Arrays.stream(loads).max().orElse(0);
+        List<Block> blocks = picture.blocks();
+        for (int i : IntStream.range(0, loads.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(i ->
+                        -blocks.get(i).pose().position().distance(picture.lens().eye())))
+                .toList()) {
+            Block block = blocks.get(i);
+            Bounds box = block.localBounds();
+            Vec3 end = block.pose().rotation().inverse().apply(PullGesture.axisTowards(picture.lens(), block));
+            int axis = Math.abs(end.x()) > 0.5 ? 0 : Math.abs(end.y()) > 0.5 ? 1 : 2,
+                    u = (axis + 1) % 3,
+                    v = (axis + 2) % 3;
+            Vec3 middle = box.center().plus(end.times(box.size().get(axis) / 2));
+            Vec3 a = Vec3.ZERO.with(u, 0.44 * box.size().get(u)),
+                    b = Vec3.ZERO.with(v, 0.42 * box.size().get(v));
+            List<Point2D> face = Stream.of(
+                            middle.plus(a).plus(b),
+                            middle.plus(a).minus(b),
+                            middle.minus(a).minus(b),
+                            middle.minus(a).plus(b))
+                    .map(block.pose()::toWorld)
+                    .map(picture::at)
+                    .toList();
+            boolean loose = picture.frame().loose(i, loads[i]);
+            double share = most > 0 ? loads[i] / most : 0;
+            pen.path(face, true);
+            pen.g.setFill(loose ? LOOSE : LIGHT_LOAD.interpolate(HEAVY_LOAD, share));
+            pen.g.fill();
+            Point2D at = picture.at(block.pose().toWorld(middle));
+            double points = Math.min(
+                    15 * pen.size,
+                    0.45
+                            * box.size().smallest()
+                            * picture.lens().pixelsPerMm(block.pose().position()));
+            if (loose || (picture.numbers() && points >= 7)) {
+                pen.setFont(Math.max(7, points) / pen.size, FontWeight.BOLD);
+                pen.text(
+                        loose ? Words.get("mark.loose") : Words.fixed(loads[i], most < 2 ? 2 : most < 20 ? 1 : 0),
+                        at.getX(),
+                        at.getY(),
+                        share > 0.45 && !loose ? Color.WHITE : Color.BLACK,
+                        TextAlignment.CENTER);
+            }
+        }
+        pen.setFont(13, FontWeight.BOLD);
+    }
+}

@@ -1,0 +1,148 @@
+package towerlab.ui.lab;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.property.DoubleProperty;
+import javafx.geometry.Orientation;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Separator;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.control.ToolBar;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import towerlab.files.RecentFiles;
+import towerlab.lab.Lab;
+import towerlab.lab.LabSetup;
+import towerlab.scene.Scene;
+import towerlab.ui.Appearance;
+import towerlab.ui.lab.Choices.Tool;
+
+/** The file menu, undo, and the tools with their settings. */
+final class LabBar extends ToolBar {
+    private final List<MenuItem> commands = new ArrayList<>();
+
+    LabBar(LabSession session, Choices choices, Documents documents, Appearance appearance) {
+        Menu recent = new Menu(Words.get("file.recent"));
+        MenuButton file = new MenuButton(
+                Words.get("file.menu"),
+                null,
+                item("file.newTower", "", () -> documents.begin(LabPlace::classic, true)),
+                item(
+                        "file.newEmpty",
+                        "Shortcut+N",
+                        () -> documents.begin(() -> LabSetup.of(Scene.of(List.of())), false)),
+                item("file.open", "Shortcut+O", documents::chooseAndOpen),
+                recent,
+                new SeparatorMenuItem(),
+                item("file.save", "Shortcut+S", documents::save),
+                item("file.saveAs", "Shortcut+Shift+S", documents::saveAs),
+                new SeparatorMenuItem(),
+                item("file.picture", "", documents::exportPicture),
+                item("file.series", "", documents::exportSeries));
+        file.setId("file-menu");
+        file.setOnShowing(event -> {
+            recent.getItems()
+                    .setAll(RecentFiles.list().stream()
+                            .map(path -> {
+                                MenuItem item = new MenuItem(path.toString());
+                                item.setMnemonicParsing(false);
+                                item.setOnAction(chosen -> documents.guard(() -> documents.open(path)));
+                                return item;
+                            })
+                            .toList());
+            recent.setDisable(recent.getItems().isEmpty());
+        });
+        Button examples = Form.button(
+                "file.examples",
+                () -> documents.guard(() -> new Gallery(this, appearance)
+                        .showAndWait()
+                        .ifPresent(setup -> documents.begin(() -> setup, false))));
+        Button undo = Form.button("edit.undo", () -> session.send(Lab::undo)),
+                redo = Form.button("edit.redo", () -> session.send(Lab::redo));
+        undo.disableProperty().bind(session.stateProperty().map(state -> !state.canUndo()));
+        redo.disableProperty().bind(session.stateProperty().map(state -> !state.canRedo()));
+        item("edit.undo", "Shortcut+Z", undo::fire);
+        item("edit.redo", "Shortcut+Y", redo::fire);
+        item("edit.redo", "Shortcut+Shift+Z", redo::fire);
+        Label name = new Label();
+        name.setId("file-name");
+        name.textProperty().bind(documents.name);
+        getItems()
+                .addAll(
+                        file,
+                        examples,
+                        undo,
+                        redo,
+                        new Separator(Orientation.VERTICAL),
+                        tools(choices),
+                        speed(choices, Tool.PULL, choices.pullSpeed, 0.1, 2000),
+                        speed(choices, Tool.FLICK, choices.flickSpeed, 1, 10_000),
+                        name);
+        getStyleClass().add("lab-bar");
+    }
+
+    private MenuItem item(String key, String keys, Runnable action) {
+        MenuItem item = new MenuItem(Words.get(key));
+        item.setOnAction(event -> action.run());
+        if (!keys.isEmpty()) {
+            item.setAccelerator(KeyCombination.valueOf(keys));
+            commands.add(item);
+        }
+        return item;
+    }
+
+    /** Runs the command that has this shortcut, if any. */
+    void shortcut(KeyEvent event) {
+        commands.stream()
+                .filter(item -> item.getAccelerator().match(event))
+                .findFirst()
+                .ifPresent(item -> {
+                    event.consume();
+                    item.fire();
+                });
+    }
+
+    private static HBox tools(Choices choices) {
+        HBox box = new HBox();
+        ToggleGroup group = new ToggleGroup();
+        for (Tool tool : Tool.values()) {
+            ToggleButton button = new ToggleButton(Words.name("tool", tool));
+            button.setId("tool-" + tool.name());
+            button.setTooltip(new Tooltip(Words.name("toolTip", tool)));
+            button.setAccessibleHelp(Words.name("toolTip", tool));
+            button.setToggleGroup(group);
+            button.getStyleClass()
+                    .add(
+                            tool == Tool.MOVE
+                                    ? Styles.LEFT_PILL
+                                    : tool == Tool.RULER ? Styles.RIGHT_PILL : Styles.CENTER_PILL);
+            button.selectedProperty().subscribe((was, on) -> choices.tool.set(on ? tool : choices.tool.get()));
+            button.setOnAction(event -> button.setSelected(true));
+            choices.tool.subscribe(now -> button.setSelected(now == tool));
+            box.getChildren().add(button);
+        }
+        return box;
+    }
+
+    private static NumberRow speed(Choices choices, Tool tool, DoubleProperty value, double min, double max) {
+        NumberRow row = new NumberRow(
+                "speed-" + tool.name(),
+                Words.get("tool.speed"),
+                Words.get("unit.speed"),
+                NumberRow.Range.typed(min, max),
+                (gesture, typed) -> value.set(typed));
+        value.subscribe(now -> row.show(now.doubleValue()));
+        row.visibleProperty().bind(choices.tool.isEqualTo(tool));
+        row.managedProperty().bind(row.visibleProperty());
+        return row;
+    }
+}

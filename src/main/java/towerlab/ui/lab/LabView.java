@@ -1,0 +1,202 @@
+package towerlab.ui.lab;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import javafx.application.Platform;
+import javafx.geometry.Insets;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.image.Image;
+import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+import towerlab.lab.Lab;
+import towerlab.lab.LabSetup;
+import towerlab.lab.LabState;
+import towerlab.lab.Overlay;
+import towerlab.lab.Presentation;
+import towerlab.scene.Block;
+import towerlab.scene.Bounds;
+import towerlab.scene.Part;
+import towerlab.scene.Vec3;
+import towerlab.ui.Appearance;
+import towerlab.ui.view.Outline;
+import towerlab.ui.view.SceneView;
+import towerlab.ui.view.Viewpoint;
+
+/** A moment of the Lab in 3D, with its overlays. */
+public final class LabView extends StackPane {
+    final SceneView space;
+    final MarginStrip strip = new MarginStrip();
+    private final Appearance appearance;
+    private final Choices choices;
+    private final Canvas canvas = new Canvas();
+    private final ForcePainter forces = new ForcePainter();
+    private final Readouts readouts = new Readouts();
+    private final ApparatusMarks apparatus = new ApparatusMarks();
+    private final Group outlines = new Group();
+    private @Nullable LabState state;
+    private Advisor.Advice advice = Advisor.Advice.NONE;
+
+    /** Without labels, the strip and the legend, as for a small picture. */
+    private boolean bare;
+
+    private boolean stale;
+
+    LabView(Appearance appearance, Choices choices) {
+        this.appearance = appearance;
+        this.choices = choices;
+        space = new SceneView(appearance);
+        space.setAccessibleText(Words.get("view"));
+        space.setSubject(this::subject);
+        space.marks().getChildren().addAll(apparatus, outlines);
+        space.overlay().getChildren().add(canvas);
+        setAlignment(readouts, Pos.TOP_LEFT);
+        setMargin(readouts, new Insets(12));
+        setMinSize(0, 0);
+        getChildren().addAll(space, readouts);
+        getStylesheets().add(stylesheet());
+        space.lensProperty().subscribe((unusedOld, unusedNew) -> redraw());
+        appearance.dark().subscribe((unusedOld, unusedNew) -> redraw());
+        appearance.presenting().subscribe((unusedOld, unusedNew) -> redraw());
+        choices.onChange(this::redraw);
+    }
+
+    static String stylesheet() {
+        return Objects.requireNonNull(LabView.class.getResource("lab.css")).toExternalForm();
+    }
+
+    /** A scene as it opens, with its own camera and overlays, and without the card of text. */
+    public static Image picture(LabSetup setup, int width, int height) {
+        return picture(new Lab(setup).state(), new Appearance(), width, height, width < 640);
+    }
+
+    static Image picture(LabState state, Appearance appearance, int width, int height, boolean bare) {
+        Choices choices = new Choices();
+        choices.load(state.start().view());
+        choices.numbers.set(choices.numbers.get() && !bare);
+        LabView view = new LabView(appearance, choices);
+        view.bare = bare;
+        view.getChildren().remove(view.readouts);
+        view.setPrefSize(width, height);
+        view.space.resize(width, height);
+        view.show(state);
+        view.aim(state.start().view().camera());
+        view.draw();
+        return new javafx.scene.Scene(new Group(view), width, height).snapshot(null);
+    }
+
+    /** Null frames the whole scene. */
+    void aim(Presentation.@Nullable Camera camera) {
+        if (camera == null) {
+            space.camera().set(new Viewpoint(Vec3.ZERO, -55, 18, 800));
+            space.frameAtOnce();
+        } else {
+            space.camera()
+                    .set(new Viewpoint(camera.target(), camera.azimuthDeg(), camera.elevationDeg(), camera.distance()));
+        }
+    }
+
+    /** The blocks that are not on the floor, the table under them, and room to build. */
+    private Bounds subject() {
+        Bounds blocks = Bounds.around(space.scene().blocks().stream()
+                .filter(block -> block.bounds().max().z() > 0)
+                .toList());
+        Vec3 room = new Vec3(1, 1, 0).times(space.scene().blocks().size() < 4 ? 60 : 0);
+        return new Bounds(blocks.min().withZ(0).minus(room), blocks.max().plus(room));
+    }
+
+    void show(LabState next) {
+        state = next;
+        space.show(next.frame().scene(), next.frame().tableShiftMm());
+        apparatus.show(next.frame().scene());
+        redraw();
+    }
+
+    void show(Advisor.Advice next) {
+        advice = next;
+        redraw();
+    }
+
+    /** Many changes within one frame cost one drawing. */
+    private void redraw() {
+        if (!stale) {
+            stale = true;
+            Platform.runLater(this::draw);
+        }
+    }
+
+    private void draw() {
+        if (stale && state != null) {
+            canvas.setWidth(space.getWidth());
+            canvas.setHeight(space.getHeight());
+            Picture picture = new Picture(state.frame(), choices, advice, space.lens());
+            Pen pen = new Pen(canvas, appearance);
+
+            outline(picture, pen);
+            forces.paint(pen, picture);
+            BalancePainter.paint(pen, picture);
+            if (!bare) {
+                pen.drawLabels();
+                strip.paint(pen, picture);
+                Legend.paint(pen, picture, forces.unitN());
+            }
+            readouts.show(picture, state.samples());
+        }
+        stale = false;
+    }
+
+    private void outline(Picture picture, Pen pen) {
+        List<Map.Entry<Block, Color>> wanted = new ArrayList<>();
+        Set<String> selected = Set.copyOf(choices.selection.get());
+        for (Block block : picture.blocks()) {
+            if (selected.contains(block.id()) || block.id().equals(choices.pointed.get())) {
+                wanted.add(Map.entry(block, selected.contains(block.id()) ? Outline.BLUE : Outline.GREY));
+            }
+        }
+        Choices.Ghosts ghosts = choices.ghosts.get();
+        ghosts.blocks()
+                .forEach(block -> wanted.add(Map.entry(block, ghosts.refused() ? Outline.ORANGE : Outline.BLUE)));
+        // These may be deep in a tower, so they are drawn through it as well.
+        for (Block block : picture.blocks()) {
+            if (picture.shows(Overlay.WHAT_IF) && block.id().equals(choices.pointed.get())) {
+                edges(pen, picture, block, Pen.Ink.RED);
+            } else if (selected.size() == 1 && selected.contains(block.id())) {
+                edges(pen, picture, block, Pen.Ink.BLUE);
+            }
+        }
+        ghosts.blocks().stream()
+                .limit(3)
+                .forEach(block -> edges(pen, picture, block, ghosts.refused() ? Pen.Ink.RED : Pen.Ink.BLUE));
+        List<Node> nodes = outlines.getChildren();
+        nodes.subList(Math.min(wanted.size(), nodes.size()), nodes.size()).clear();
+        for (int i = 0; i < wanted.size(); i++) {
+            if (i == nodes.size()) {
+                nodes.add(new Outline());
+            }
+            ((Outline) nodes.get(i)).show(wanted.get(i).getKey(), wanted.get(i).getValue());
+        }
+    }
+
+    private static void edges(Pen pen, Picture picture, Block block, Pen.Ink ink) {
+        for (Part part : block.parts()) {
+            List<Point2D> corners = part.corners().stream()
+                    .map(block.pose()::toWorld)
+                    .map(picture::at)
+                    .toList();
+            for (int corner = 0; corner < 8; corner++) {
+                for (int axis = 1; axis < 8; axis *= 2) {
+                    if ((corner & axis) == 0) {
+                        pen.line(corners.get(corner), corners.get(corner | axis), ink, 1, ink == Pen.Ink.RED);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package towerlab.ui.lab;
+
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Separator;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import towerlab.lab.Overlay;
+import towerlab.lab.Presentation;
+
+/** The switches of the overlays, and the scene's own words. */
+final class ShowPanel extends Form {
+    ShowPanel(Choices choices) {
+        for (Overlay overlay : Overlay.values()) {
+            CheckBox box = check("overlay." + overlay.name());
+            box.selectedProperty().bindBidirectional(choices.overlay(overlay));
+            box.setTooltip(new Tooltip(Words.name("tip", overlay)));
+            box.setAccessibleHelp(Words.name("tip", overlay));
+        }
+        add(new Separator());
+        check("show.numbers").selectedProperty().bindBidirectional(choices.numbers);
+        ChoiceBox<String> level = labelled("show.level", new ChoiceBox<>());
+        level.getSelectionModel()
+                .selectedIndexProperty()
+                .subscribe((was, index) ->
+                        byUser(() -> choices.level.set(index.intValue() < 1 ? null : index.intValue() - 1)));
+        onRefresh(state -> {
+            int count = state.frame().cuts().size();
+            if (level.getItems().size() != count + 1) {
+                level.getItems()
+                        .setAll(Stream.concat(
+                                        Stream.of(Words.get("show.weakest")),
+                                        IntStream.range(0, count).mapToObj(Words::level))
+                                .toList());
+            }
+            Integer chosen = choices.level.get();
+            level.getSelectionModel().select(chosen == null || chosen >= count ? 0 : chosen + 1);
+        });
+        heading("show.words");
+        labelled("show.title", limited(new TextField(), Presentation.MAX_TITLE))
+                .textProperty()
+                .bindBidirectional(choices.title);
+        TextArea description = add(limited(new TextArea(), Presentation.MAX_DESCRIPTION));
+        description.setAccessibleText(Words.get("show.description"));
+        description.setPromptText(Words.get("show.description"));
+        description.setWrapText(true);
+        description.setPrefRowCount(3);
+        description.textProperty().bindBidirectional(choices.description);
+    }
+}

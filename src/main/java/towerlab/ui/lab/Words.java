@@ -1,0 +1,74 @@
+package towerlab.ui.lab;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.regex.Pattern;
+import towerlab.input.InputException;
+import towerlab.ui.Strings;
+
+/** The Lab's strings, and how it writes and reads numbers. */
+final class Words {
+    private static final Strings STRINGS = new Strings(Words.class);
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d{1,12}([.,]\\d{0,20})?|[.,]\\d{1,20})");
+    private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
+
+    private Words() {}
+
+    static String get(String key, Object... values) {
+        return STRINGS.get(key, values);
+    }
+
+    static String name(String group, Enum<?> value) {
+        return get(group + "." + value.name());
+    }
+
+    /** With a true minus sign, and none on zero. */
+    static String fixed(double value, int decimals) {
+        return BigDecimal.valueOf(value)
+                .setScale(decimals, RoundingMode.HALF_UP)
+                .toPlainString()
+                .replace('-', '−');
+    }
+
+    /** To three figures, but no finer than a thousandth. */
+    static String figures(double value) {
+        double size = Math.abs(value);
+        return fixed(value, size >= 99.95 ? 0 : size >= 9.995 ? 1 : size >= 0.9995 ? 2 : 3);
+    }
+
+    static String mm(double value) {
+        return get("value.mm", fixed(value, 1));
+    }
+
+    static String newtons(double value) {
+        return get("value.N", figures(value));
+    }
+
+    static String level(int level) {
+        return level == 0 ? get("level.table") : get("level.number", level);
+    }
+
+    /** For a field: no more digits than it needs. */
+    static String plain(double value) {
+        return BigDecimal.valueOf(value)
+                .setScale(3, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    /** Takes a decimal point or comma, and the field's unit after the number. Throws an InputException otherwise. */
+    static double parse(String typed, String unit, double min, double max) {
+        String text = typed.replaceAll("[\\s\\u00a0\\u202f]", "").replace('−', '-');
+        if (text.regionMatches(true, text.length() - unit.length(), unit, 0, unit.length())) {
+            text = text.substring(0, text.length() - unit.length());
+        }
+        double value = NUMBER.matcher(text).matches() ? Double.parseDouble(text.replace(',', '.')) : Double.NaN;
+        if (MAYBE_THOUSANDS.matcher(text).matches() && value * 1000 >= min && value * 1000 <= max) {
+            throw new InputException(get("field.ambiguous", text, text.replace(',', '.'), text.replace(",", "")));
+        }
+        if (!(value >= min && value <= max)) {
+            throw new InputException(get("field.range", plain(min), (plain(max) + " " + unit).strip()));
+        }
+        return value;
+    }
+}

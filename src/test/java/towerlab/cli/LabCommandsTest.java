@@ -1,0 +1,74 @@
+package towerlab.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LabCommandsTest {
+    @TempDir
+    Path folder;
+
+    private Path scene(String fields) throws IOException {
+        return Files.writeString(
+                folder.resolve("a.scene.json"),
+                "{\"format\": \"towerlab-scene\", \"version\": 1, " + fields.replace('\'', '"') + "}");
+    }
+
+    @Test
+    void analyzeGivesEachLevelsLoadAndMargin() throws IOException {
+        Path file = scene("'tower': {'pattern': ['xxx', 'x..', 'xxx']}");
+        JsonNode result = Run.of("analyze", file, "--json").json(0);
+        assertFalse(result.get("balanced").asBoolean());
+        assertEquals(7 * 19.40625, result.get("massG").asDouble(), 1e-9);
+        assertEquals(2, result.get("weakestLevel").asInt());
+        assertEquals(3 * 0.01940625 * 9.81, result.at("/levels/2/loadN").asDouble(), 1e-9);
+        assertTrue(Run.of("analyze", file).out().contains("-12.80  weakest"));
+    }
+
+    @Test
+    void analyzeTakesAnEmptyTableAndRefusesTooLargeAPile() throws IOException {
+        assertTrue(Run.of("analyze", scene("'blocks': []"), "--json")
+                .json(0)
+                .get("balanced")
+                .asBoolean());
+        Run run = Run.of("analyze", scene("'tower': {'levels': 120}"));
+        assertEquals(1, run.status());
+        assertTrue(run.err().contains("300 blocks"), run.err());
+    }
+
+    @Test
+    void theSeriesOfAFallKeepsItsEnergy() throws IOException {
+        Path csv = folder.resolve("fall.csv");
+        assertEquals(
+                0,
+                Run.of(
+                                "simulate",
+                                scene(
+                                        "'blocks': [{'id': 'a', 'size': [10, 10, 10], 'position': [0, 0, 2000], 'mass': 100}]"),
+                                "--seconds",
+                                0.5,
+                                "--csv",
+                                csv)
+                        .status());
+        List<String> lines = Files.readAllLines(csv);
+        assertEquals(32, lines.size());
+        String[] last = lines.get(31).split(",", -1);
+        assertEquals(List.of("0.5", "0", ""), List.of(last[0], last[1], last[3]));
+        assertEquals(2000 - 9810 * 0.25 / 2, Double.parseDouble(last[2]), 0.01);
+        assertEquals(0.1 * 9.81 * 2, Double.parseDouble(last[7]), 0.012);
+    }
+
+    @Test
+    void theSeriesNeverOverwritesAScene() throws IOException {
+        Path file = scene("'blocks': []");
+        assertEquals(2, Run.of("simulate", file, "--seconds", 1, "--csv", file).status());
+    }
+}

@@ -1,0 +1,210 @@
+package towerlab.ui.lab;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Future;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
+import towerlab.files.SceneFile;
+import towerlab.files.UserFolders;
+import towerlab.lab.LabSetup;
+import towerlab.lab.Overlay;
+import towerlab.lab.Presentation;
+import towerlab.scene.Block;
+import towerlab.scene.Scene;
+import towerlab.scene.Vec3;
+import towerlab.ui.WindowTest;
+import towerlab.ui.view.PullGesture;
+import towerlab.ui.view.Viewpoint;
+
+class LabWindowTest extends WindowTest {
+    private LabPlace lab;
+
+    private void open(String fields) throws IOException {
+        Path file = Files.writeString(
+                userFolder.resolve("a.scene.json"),
+                "{\"format\": \"towerlab-scene\", \"version\": 1, " + fields.replace('\'', '"') + "}");
+        lab = window.place(LabPlace.class);
+        interact(() -> window.open(file));
+        await(
+                "the scene",
+                () -> !lab.state().now().scene().blocks().isEmpty()
+                        && lab.view().getWidth() > 0);
+        interact(lab.view()::frameAtOnce);
+    }
+
+    private Block block(String id) {
+        return lab.state().now().blocks(List.of(id)).get(0);
+    }
+
+    /** The middle of the end of a block that faces the camera. */
+    private Point2D end(String id) {
+        return screenPoint(
+                lab.view(),
+                onScreen(() -> block(id)
+                        .pose()
+                        .position()
+                        .plus(PullGesture.axisTowards(lab.view().lens(), block(id))
+                                .times(37.5))));
+    }
+
+    private void enter(String field, String text) {
+        clickOn(field);
+        interact(lookup(field).queryAs(TextField.class)::selectAll);
+        write(text).type(KeyCode.ENTER);
+    }
+
+    private void awaitText(String query, String part) {
+        await(
+                query + " to say " + part,
+                () -> lookup(query)
+                        .tryQueryAs(Labeled.class)
+                        .filter(label -> label.getText().contains(part))
+                        .isPresent());
+    }
+
+    @Test
+    void aTypedThicknessRestacksTheTowerAndIsUndone() throws IOException {
+        open("'tower': {'levels': 4}");
+        clickOn("#tab-blocks");
+        doubleClickOn(end("L2b"));
+        enter("#blocks-thickness", "20,5");
+        await("the top to rise", () -> Math.abs(block("L4a").pose().position().z() - 58) < 0.01);
+        clickOn("#edit-undo");
+        await("the top to sink", () -> block("L4a").pose().position().z() == 52.5);
+    }
+
+    @Test
+    void emptyingSlotsTurnsTheVerdictAndWhatIfForetellsIt() throws IOException {
+        open("'tower': {'levels': 4}");
+        awaitText("#verdict", "In balance");
+        clickOn("#overlay-WHAT_IF").clickOn("#tab-tower").clickOn("#slot-L2b");
+        await("the slot to empty", () -> lab.state().now().scene().indexOf("L2b") < 0);
+        moveTo(end("L2a"));
+        awaitText("#what-if", "37.5 mm → −12.8 mm");
+        awaitText("#what-if", "it falls");
+        clickOn("#slot-L2a");
+        awaitText("#verdict", "Not in balance");
+        awaitText("#margin", "level 2, −12.8 mm");
+    }
+
+    @Test
+    void aPullIsMeasuredAndTheCollapseRewound() throws IOException {
+        open("'tower': {'pattern': ['xxx', 'x.x', 'xxx', 'xxx']}");
+        clickOn("#time-plots").clickOn("#tool-PULL");
+        enter("#speed-PULL", "100");
+        clickOn(end("L2a"));
+        awaitText("#meter", "Peak");
+        await("the fall", () -> block("L4a").pose().position().z() < 35);
+        clickOn("#time-tipping");
+        await(
+                "the rewind",
+                () -> !lab.state().playing() && block("L4a").pose().position().z() > 50);
+        assertTrue(onScreen(() ->
+                        lab.state().frame().cut(null).orElseThrow().marginMm().orElseThrow())
+                < 0);
+    }
+
+    @Test
+    void theHandDrawsABlockAndTheRulerMeasuresOne() throws IOException {
+        open("'tower': {'levels': 3}");
+        clickOn("#tool-RULER");
+        drag(screenPoint(lab.view(), new Vec3(-37.5, -37.8, 45)))
+                .dropTo(screenPoint(lab.view(), new Vec3(37.5, -37.8, 45)));
+        awaitText("#ruler", "75.0 mm");
+        clickOn("#tool-HAND");
+        drag(end("L3b")).moveTo(screenPoint(lab.view(), new Vec3(57.5, 0, 37.5)));
+        await(
+                "the block to follow",
+                () -> Math.abs(block("L3b").pose().position().x() - 20) < 2);
+    }
+
+    @Test
+    void aBlockIsAddedDraggedOffTheTowerAndRefusedInsideIt() throws IOException {
+        open("'tower': {'levels': 5}");
+        clickOn("#tab-build").clickOn("#add-BLOCK");
+        await(
+                "a block on top",
+                () -> lab.state().now().scene().indexOf("block1") >= 0
+                        && !lab.view().camera().gliding());
+        drag(screenPoint(lab.view(), new Vec3(0, 0, 90))).dropTo(screenPoint(lab.view(), new Vec3(80, 40, 90)));
+        await(
+                "it to rest on the table",
+                () -> Math.abs(block("block1").pose().position().z() - 7.5) < 1e-6);
+        enter("#build-x", "60");
+        awaitText("#notice", "No room");
+        assertEquals(80, onScreen(() -> block("block1").pose().position().x()), 4);
+    }
+
+    @Test
+    void workIsAutosavedAskedAboutAndSavedWithItsView() throws IOException {
+        open("'tower': {'levels': 2}");
+        clickOn("#overlay-LOAD_MAP").clickOn("#tab-world").clickOn("#world-moon");
+        awaitText("#file-name", "not saved");
+        await(
+                "the autosave",
+                () -> Stream.of(UserFolders.folder("autosave").toFile().list())
+                        .anyMatch(name -> name.endsWith(".scene.json")));
+        interact(() -> lab.view().camera().set(new Viewpoint(Vec3.Z, 10, 20, 333)));
+        Future<Boolean> mayClose = WaitForAsyncUtils.asyncFx(lab::mayClose);
+        await("the question", () -> lookup("Discard changes").tryQuery().isPresent());
+        interact(lookup("Save").queryButton()::fire);
+        assertTrue(WaitForAsyncUtils.waitFor(mayClose));
+        LabSetup saved = SceneFile.open(userFolder.resolve("a.scene.json"));
+        assertEquals(1.62, saved.scene().gravity());
+        assertEquals(new Presentation.Camera(Vec3.Z, 10, 20, 333), saved.view().camera());
+        assertTrue(saved.view().overlays().contains(Overlay.LOAD_MAP));
+    }
+
+    @Test
+    void workLeftByAKilledProcessIsRecovered() {
+        SceneFile.write(
+                UserFolders.folder("autosave").resolve(ProcessHandle.current().pid() + "-1.scene.json"),
+                LabSetup.of(Scene.of(List.of()).withGravity(4.2)));
+        lab = window.place(LabPlace.class);
+        interact(() -> window.select(lab));
+        await("the offer", () -> lookup("Recover it").tryQuery().isPresent());
+        interact(lookup("Recover it").queryButton()::fire);
+        awaitText("#file-name", "not saved");
+        assertEquals(4.2, onScreen(() -> lab.state().now().scene().gravity()));
+    }
+
+    @Test
+    void anExampleOpensFromTheGalleryAndNumbersCanBeHidden() throws IOException {
+        open("'tower': {'levels': 1}");
+        clickOn("#file-examples");
+        awaitText("#example-bridge", "Bridge");
+        clickOn("#example-bridge");
+        awaitText("#free-body", "Net force 0.000 N");
+        interact(lookup("#show-numbers").queryAs(CheckBox.class)::fire);
+        await("no numbers", () -> lookup("#free-body").queryLabeled().getText().equals("Forces on deck"));
+    }
+
+    @Test
+    void everyControlHasAName() throws IOException {
+        open("'tower': {'levels': 2}, 'view': {'selection': ['L1a']}");
+        for (String tab : List.of("show", "blocks", "tower", "build", "world")) {
+            clickOn("#tab-" + tab);
+            List<Node> nameless = onScreen(() -> lab.node().lookupAll("*").stream()
+                    .filter(node ->
+                            node instanceof Control && node.isFocusTraversable() && node.getAccessibleText() == null)
+                    .filter(node -> !(node instanceof Labeled labeled)
+                            || labeled.getText().isBlank())
+                    .toList());
+            assertEquals(List.of(), nameless);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package towerlab.ui.lab;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import towerlab.input.InputException;
+import towerlab.lab.Force;
+import towerlab.lab.Overlay;
+import towerlab.lab.Refusal;
+import towerlab.lab.WhatIf;
+import towerlab.statics.Equilibrium;
+
+class WordsTest {
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"14,85 | 14.85", "14.85 MM | 14.85", "−,5mm | -0.5", "1 200 | 1200", "14,850 | 14.85"})
+    void readsNumbersAsPeopleTypeThem(String typed, double value) {
+        assertEquals(value, Words.parse(typed, "mm", -10, 5000));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "NaN", "3 cm", "1,2,3", "5001", "1,200", "1e999"})
+    void refusesWhatItCannotBeSureOf(String typed) {
+        assertThrows(InputException.class, () -> Words.parse(typed, "mm", -10, 5000));
+    }
+
+    @Test
+    void everyNamedThingHasWords() {
+        Map<String, Enum<?>[]> groups = Map.of(
+                "overlay",
+                Overlay.values(),
+                "tip",
+                Overlay.values(),
+                "force",
+                Force.Kind.values(),
+                "letter",
+                Force.Kind.values(),
+                "refused",
+                Refusal.Reason.values(),
+                "whatIf",
+                WhatIf.Outcome.values(),
+                "verdict",
+                Equilibrium.Verdict.values());
+        groups.forEach((group, values) -> Stream.of(values)
+                .forEach(value -> assertFalse(Words.name(group, value).isBlank())));
+    }
+}
