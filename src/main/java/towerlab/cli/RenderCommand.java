@@ -49,7 +49,9 @@ final class RenderCommand implements Callable<Integer> {
 
     private LabSetup scene() {
         if (!file.toString().toLowerCase(Locale.ROOT).matches(".*\\.m?js")) {
-            return SceneFile.open(file);
+            LabSetup setup = SceneFile.open(file);
+            // A scene that asks for no overlays of its own gets none.
+            return setup.view().equals(Presentation.USUAL) ? setup.withView(Presentation.PLAIN) : setup;
         }
         try (Rules rules = new ScriptRules(file)) {
             return LabSetup.of(new Game(rules, Setup.bots(2, 1)).view().scene()).withView(Presentation.PLAIN);

@@ -10,11 +10,13 @@ import javafx.scene.layout.HBox;
 public final class SidePanel extends HBox {
     private static final Strings STRINGS = new Strings(SidePanel.class);
 
+    private final ToggleButton fold = new ToggleButton();
+
     public SidePanel(Node content) {
         ScrollPane scroll = new ScrollPane(content);
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        ToggleButton fold = new ToggleButton();
+
         fold.getStyleClass().add("fold");
         fold.setMaxHeight(Double.MAX_VALUE);
         fold.setAccessibleText(STRINGS.get("panel.fold"));
@@ -24,5 +26,9 @@ public final class SidePanel extends HBox {
         scroll.managedProperty().bind(scroll.visibleProperty());
         getChildren().addAll(fold, scroll);
         getStyleClass().add("side-panel");
+    }
+
+    public void setFolded(boolean folded) {
+        fold.setSelected(folded);
     }
 }

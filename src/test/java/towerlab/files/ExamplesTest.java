@@ -99,4 +99,11 @@ class ExamplesTest {
         assertTrue(moved(simulation, 0) > 20);
         assertEquals(0, moved(simulation, 1), 0.05);
     }
+
+    @Test
+    void theEarthquakeTopplesThePillarAndSparesTheTower() {
+        Simulation simulation = after(example("earthquake"), 2);
+        assertEquals(90, simulation.pose(36).rotation().tiltDeg(), 1);
+        assertEquals(0, moved(simulation, 35), 0.1);
+    }
 }

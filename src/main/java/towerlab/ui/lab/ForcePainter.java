@@ -88,8 +88,9 @@ final class ForcePainter {
         if (reference > 3.2 * unitN || reference < unitN) {
             unitN = Pen.roundUp(reference / 2.8);
         }
+        // Contacts that give a little rub a little, even at rest. Such specks of friction would only puzzle.
         List<Force> visible = forces.stream()
-                .filter(force -> force.newtons().length() > unitN / 100)
+                .filter(force -> force.newtons().length() > unitN / (force.kind() == Force.Kind.FRICTION ? 12 : 100))
                 .toList();
         for (Force force : visible) {
             pen.arrow(picture.at(force.point()), tip(pen, picture, force), force.kind());

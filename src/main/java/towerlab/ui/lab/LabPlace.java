@@ -77,7 +77,9 @@ public final class LabPlace implements Place {
         StackPane.setMargin(notice, new Insets(12));
         root.setTop(bar);
         root.setCenter(new StackPane(view, notice));
-        root.setRight(new SidePanel(panel));
+        SidePanel side = new SidePanel(panel);
+        appearance.presenting().subscribe(side::setFolded);
+        root.setRight(side);
         root.setBottom(new VBox(time, plots));
         root.getStyleClass().add("lab");
         root.getStylesheets().add(LabView.stylesheet());
