@@ -1,12 +1,13 @@
-/** The classic game. Every other variant starts from these rules. */
+/** The classic game. Every other variant builds on these rules. */
 
-/** The highest level that has all its blocks. */
-function highestCompleteLevel(game) {
-  const counts = new Map();
-  for (const block of game.blocks) counts.set(block.level, (counts.get(block.level) ?? 0) + 1);
-  return Math.max(0, ...[...counts].filter(([, count]) => count === game.slotsPerLevel).map(([level]) => level));
+/** The highest level that has all its blocks. @param {Game} game */
+export function highestCompleteLevel(game) {
+  let level = game.levels;
+  while (level > 0 && game.level(level).length < game.slots) level--;
+  return level;
 }
 
+/** @type {Variant} */
 export default {
   name: "Classic",
   rules: [
@@ -16,18 +17,39 @@ export default {
     "Your turn ends 10 seconds after placing, or when the next player touches the tower.",
     "If any block falls in your turn you lose, and the player before you wins.",
   ],
-  tower: { levels: 18 },
+  options: {
+    levels: { label: "Levels", default: 18, choices: [15, 18] },
+    barTopTwo: { label: "The top two levels are always barred", default: false },
+    flicking: { label: "Blocks may be flicked out", default: false },
+    allWin: { label: "Everyone but the toppler wins", default: false },
+    mayFall: { label: "Blocks that may fall before the game ends", default: 0, min: 0, max: 5 },
+  },
+  state: { cleared: 0 },
+  tower: (game) => ({ levels: game.options.levels }),
   standSeconds: 10,
 
   canTake(game, block) {
+    if (game.options.barTopTwo && block.level > game.levels - 2) return "The top two levels are barred.";
     return block.level < highestCompleteLevel(game) || "Take a block from below the highest complete level.";
   },
 
+  canFlick: (game) => game.options.flicking || "Flicking is not allowed.",
+
   canPlace(game, spot) {
-    return spot.level <= highestCompleteLevel(game) + 1 || "Finish the top level first.";
+    return spot.level <= game.levels || game.level(game.levels).length === game.slots || "Finish the top level first.";
+  },
+
+  onTurn(game) {
+    game.state.cleared += game.fallen.length;
+    for (const block of game.fallen) game.remove(block);
   },
 
   onFall(game) {
-    return game.players.length === 1 ? {} : { winners: [game.previous], losers: [game.player] };
+    const spare = game.options.mayFall - game.state.cleared - game.fallen.length;
+    const others = game.players.filter((player) => player !== game.player && !player.out);
+    if (spare >= 0) game.say(`Play on. Blocks that may still fall: ${spare}.`);
+    else if (others.length === 0) game.end();
+    else
+      game.end({ winners: game.options.allWin || game.previous.out ? others : [game.previous], losers: [game.player] });
   },
 };

@@ -1,0 +1,281 @@
+// TowerLab's script API, version 1. Lengths are in mm, masses in g, times in s and forces in N.
+
+/** What a script exports by default. Only `name` is needed; the rest is as in the classic game. */
+interface Variant {
+  name: string;
+  /** The version of this API that the script was written for. Left out, it is 1. */
+  api?: 1;
+  /** Variants to build on. Their hooks run first, in this order, and the classic game's before all. */
+  extends?: Variant | Variant[];
+  /** Hooks, or "rules", to drop from the variants that this one builds on. */
+  replaces?: (keyof Hooks | "rules")[];
+  /** Sentences for the players, shown with the inherited ones. */
+  rules?: string[];
+  /** Choices for the New Game dialog and `play --option`. Naming an inherited option changes its fields. */
+  options?: Record<string, Option>;
+  /** What `game.state` starts as. */
+  state?: Record<string, any>;
+  /** The tower to build. Its fields go over the inherited ones. */
+  tower?: Tower | ((game: Game) => Tower);
+  /** How long after placing a turn ends by itself. */
+  standSeconds?: number;
+}
+
+interface Variant extends Hooks {}
+
+/** `true`, or a sentence that tells the player why not. */
+type Permission = true | string;
+
+/** The `can` hooks only answer, and all of them must agree. The `on` hooks act, and all of them run. */
+interface Hooks {
+  /** May this block be touched and taken? */
+  canTake?(game: Game, block: Block): Permission;
+  /** May the held block go here? If every spot is refused, all are open. */
+  canPlace?(game: Game, spot: Spot): Permission;
+  /** May this block, if it can be taken, be knocked out with one blow? */
+  canFlick?(game: Game, block: Block): Permission;
+  /** May a second hand hold this block still, if it cannot be taken? With no such hook, never. */
+  canSteady?(game: Game, block: Block): Permission;
+  /** Once, when the game begins. */
+  onSetup?(game: Game): void;
+  /** After `onSetup`, and after each `rebuild`. The place to paint and label blocks. */
+  onBuild?(game: Game): void;
+  /** The turn of `game.player` begins. */
+  onTurn?(game: Game): void;
+  /** No block may be taken. It runs again until one may; if that never happens the game ends with no winner. */
+  onStuck?(game: Game): void;
+  /** A block in the tower is tapped, gripped or flicked. */
+  onTouch?(game: Game, block: Block): void;
+  /** A block has come clear of the tower. It still tells the level and slot that it had. */
+  onTake?(game: Game, block: Block): void;
+  /** The block lies on top. */
+  onPlace?(game: Game, block: Block): void;
+  /** These blocks have just fallen. Unless a hook ends the game or rebuilds, play goes on without them. */
+  onFall?(game: Game, blocks: Block[]): void;
+  /** A countdown has reached zero. */
+  onTimer?(game: Game, name: string): void;
+  /** The game is over. */
+  onEnd?(game: Game, result: Required<Result>): void;
+}
+
+/** The type of `default` chooses the control: a check box, a whole number, or text. `choices` makes it a list. */
+interface Option {
+  label?: string;
+  default: boolean | number | string;
+  choices?: (number | string)[];
+  min?: number;
+  max?: number;
+}
+
+/** The first argument of every hook. */
+interface Game {
+  /** The chosen value of each option. */
+  readonly options: Readonly<Record<string, any>>;
+  /** The script's memory for this game: plain JSON, which undo and saving keep. */
+  state: Record<string, any>;
+  /** Plain JSON that is kept from one game to the next. */
+  store: Record<string, any>;
+  /** Blocks placed so far. */
+  readonly moves: number;
+  /** Game time. */
+  readonly seconds: number;
+
+  /** Everyone at the table, by seat, whether out or not. */
+  readonly players: Player[];
+  /** Whose turn it is. */
+  readonly player: Player;
+  /** The last other player to have had a turn. */
+  readonly previous: Player;
+  /** Who moves next. Set it, and the round goes on from that player. */
+  next: Player;
+  /** The player who follows this one in the round, leaving out those who are out. */
+  after(player: Player): Player;
+  /** Turns the order of play round. */
+  reverse(): void;
+  /** Slips in one more turn, by default for `game.player`. The round then goes on where it was. */
+  extraTurn(player?: Player): void;
+  /** Ends the turn now, or once the held block is placed. */
+  endTurn(): void;
+  /** The player has no more turns. */
+  knockOut(player: Player): void;
+  /** Ends the game when the hooks of this event have run. The last call counts. */
+  end(result?: Result): void;
+
+  /** The blocks in the tower, from the bottom. */
+  readonly blocks: Block[];
+  /** Those that may be taken now. */
+  readonly allowed: Block[];
+  /** The block that has been taken and not yet placed. */
+  readonly held: Block | null;
+  /** Fallen blocks that are still on the table. */
+  readonly fallen: Block[];
+  /** The tower's height in levels. */
+  readonly levels: number;
+  /** How many blocks make a complete level. */
+  readonly slots: number;
+  /** The blocks of a level; 1 is the bottom. */
+  level(level: number): Block[];
+  /** The block with this id, wherever it is. */
+  block(id: string): Block | null;
+  /** How far the weight above a level is inside its support. Level 0 is the table; with no level, the least of all. */
+  margin(level?: number): number;
+
+  /** Adds a piece, once the hand is empty. With no position it is laid in the next free slot on top. */
+  add(piece?: Piece): void;
+  /** Takes a block off the table, once the hand is empty. Removing the held block completes the move. */
+  remove(block: Block): void;
+  /** Builds a new tower, with these changes to the variant's own, and starts the next turn. */
+  rebuild(tower?: Tower): void;
+  /** Changes what these blocks, or all, are made of, once the hand is empty. */
+  setMaterial(material: Material, blocks?: Block[]): void;
+  /** In m/s², once the hand is empty. */
+  setGravity(gravity: number): void;
+  /** Swings the table to and fro. By default 2 mm each way, 5 times a second, for 1 s. */
+  shake(shake?: { mm?: number; hz?: number; seconds?: number }): void;
+
+  /** Rolls a die for all to see: six sides with pips, or as many as given. */
+  roll(sides?: number): number;
+  /** Rolls a die with these faces. A color's name or a face's `color` tints it. */
+  roll<Face extends string | number | { text: string; color?: string }>(faces: readonly Face[]): Face;
+  /** From 0 up to 1, by the game's seed. `Math.random` is the same. */
+  random(): number;
+  /** A shuffled copy. */
+  shuffle<Item>(items: readonly Item[]): Item[];
+  /** The next card of a deck, or of any list. None comes twice until all have come. */
+  draw<Item>(deck: readonly Item[]): Item;
+
+  /** Shows a line of text until the next turn. */
+  say(text: string): void;
+  /** Marks these blocks until the next turn, in place of any marked before. */
+  highlight(blocks: Block[]): void;
+  /** Shows a card, and waits until it is put away. */
+  card(text: string, how?: { title?: string; player?: Player }): void;
+  /** Waits for a player to pick a choice or, with no choices, to type. A bot picks at random and types nothing. */
+  ask(text: string, how?: { title?: string; player?: Player; choices?: string[] }): string;
+  /** Waits for each voter, by default all who are not out. The winner is null after a tie. */
+  vote(text: string, how: { title?: string; voters?: Player[]; choices: string[] }): Votes;
+  /** Starts or restarts a countdown. It pauses while a card is open, and between placing and the next turn. */
+  countdown(name: string, seconds: number, how?: { hidden?: boolean; ticks?: boolean }): void;
+  /** Stops a countdown without calling `onTimer`. */
+  stopCountdown(name: string): void;
+  /** The seconds left on a countdown; 0 if it is not running. */
+  timeLeft(name: string): number;
+}
+
+interface Player {
+  readonly name: string;
+  /** From 0. Keep this in `game.state` to remember a player. */
+  readonly seat: number;
+  readonly bot: boolean;
+  readonly out: boolean;
+  /** Shown beside the name once anyone has a score. */
+  score: number;
+}
+
+/** Levels count from 1 at the bottom, slots from 0. */
+interface Spot {
+  readonly level: number;
+  readonly slot: number;
+}
+
+/** How a block looks, and what the script knows of it. Any `on` hook may change these. */
+interface Marks {
+  /** red, orange, yellow, green, blue, purple, black, white or "#rrggbb"; null for bare wood. */
+  color: string | null;
+  /** A number or a word, written on the ends and the sides. */
+  label: string | number;
+  /** Writing for single faces, in place of the label. */
+  faces: { ends?: string | number; sides?: string | number; top?: string | number; bottom?: string | number };
+  /** Hides all its writing until the block is taken. */
+  hidden: boolean;
+  /** Plain JSON of the script's own. */
+  data: Record<string, any>;
+}
+
+/** A block that is not in the tower has level 0. */
+interface Block extends Spot, Marks {
+  /** Keep this in `game.state` to remember a block. */
+  readonly id: string;
+  readonly size: Vector;
+  readonly position: Vector;
+  readonly mass: number;
+  /** The force that presses on it from above. A loose block has none. */
+  readonly load: number;
+}
+
+/** x, y and z; z is up, and 0 on the table. */
+type Vector = [number, number, number];
+
+interface Tower {
+  /** 0 leaves only the `pieces`. */
+  levels?: number;
+  /** "x" for a block and "." for a gap; a list gives one row a level, and repeats. */
+  pattern?: string | string[];
+  blockSize?: Vector;
+  /** Between the blocks of a level. */
+  gap?: number;
+  /** The standard deviation of the blocks' thickness. It is what makes some loose. */
+  thicknessSpread?: number;
+  material?: Material;
+  /** In m/s². */
+  gravity?: number;
+  /** More pieces, each with a position. */
+  pieces?: Piece[];
+}
+
+/** A box of one `size`, or several `parts` joined; with neither, a block like the tower's. */
+interface Piece extends Partial<Marks> {
+  size?: Vector;
+  parts?: { size: Vector; offset?: Vector }[];
+  position?: Vector;
+  yawDeg?: number;
+  material?: Material;
+  /** With a position, a level and a slot make it part of the tower. Without them it is scenery. */
+  level?: number;
+  slot?: number;
+}
+
+interface Material {
+  /** In kg/m³. */
+  density?: number;
+  staticFriction?: number;
+  kineticFriction?: number;
+  /** From 0 to 1. */
+  bounce?: number;
+}
+
+interface Result {
+  winners?: Player[];
+  losers?: Player[];
+  /** Shown with the result. */
+  text?: string;
+}
+
+interface Votes {
+  winner: string | null;
+  counts: Record<string, number>;
+}
+
+/** A line of a text file, or a row of a table with its columns by their headings in lower case. */
+interface Card {
+  text: string;
+  [column: string]: string;
+}
+
+declare module "*.txt" {
+  const deck: readonly Card[];
+  export default deck;
+}
+
+declare module "*.csv" {
+  const deck: readonly Card[];
+  export default deck;
+}
+
+declare module "*.tsv" {
+  const deck: readonly Card[];
+  export default deck;
+}
+
+/** Writes to the editor's console. */
+declare const console: Record<"log" | "info" | "warn" | "error", (...values: unknown[]) => void>;

@@ -1,0 +1,161 @@
+/** Runs the hooks for one event of the game, and reports what came of it. */
+import { building } from "./blocks.js";
+import { chance } from "./chance.js";
+import { guard, mistake, record, requirePlain } from "./checks.js";
+import { seating } from "./players.js";
+import { Run, WAITING } from "./run.js";
+import { talk } from "./talk.js";
+
+const GAME = guard("game");
+const OPTIONS = guard("game.options");
+const SPOT = guard("a spot");
+const MAX_STUCK = 200;
+const MAX_STORE = 64_000;
+const MAX_MEMORY = 1_000_000;
+
+/** After one of these the tower or the turn is about to change, and the host will ask again. */
+const UNSETTLING = ["add", "remove", "rebuild", "endTurn"];
+
+/** The run that `Math.random` and `Date` follow. @type {{run: Run | null}} */
+export const current = { run: null };
+
+/** @param {Run} run */
+function table(run) {
+  current.run = run;
+  const { memory, call } = run;
+  /** @type {() => Game} */
+  const self = () => game;
+  const seats = seating(run);
+  const blocks = building(run, self);
+  const talking = talk(run, self, seats.seatOf);
+  const basics = {
+    get state() {
+      return memory.state;
+    },
+    set state(value) {
+      memory.state = value;
+    },
+    get store() {
+      return memory.store;
+    },
+    set store(value) {
+      memory.store = value;
+    },
+  };
+  const game = record(GAME, { options: record(OPTIONS, call.options), moves: call.moves, seconds: call.seconds });
+  for (const part of [basics, seats.api, blocks.api, chance(run), talking.api]) {
+    Object.defineProperties(game, Object.getOwnPropertyDescriptors(part));
+  }
+  run.report = () => {
+    seats.save();
+    blocks.save();
+    requirePlain(memory.state, "game.state");
+    requirePlain(memory.store, "game.store");
+    const [kept, state, store] = [memory, memory.state, memory.store].map((value) => JSON.stringify(value));
+    if (store.length > MAX_STORE) throw mistake("store", `game.store is over its limit of ${MAX_STORE} characters.`);
+    if (kept.length > MAX_MEMORY) throw mistake("state", `game.state is over its limit of ${MAX_MEMORY} characters.`);
+    const { player, scores, out, dice, rolls, status, highlights } = memory;
+    const board = { player, next: seats.next(), scores, out, dice, rolls, status, highlights, state, store };
+    return { memory: kept, effects: run.effects, looks: blocks.looks(), ...board };
+  };
+  return { game: self(), seats, blocks, counting: talking.counting };
+}
+
+/** @param {Run} run @param {ReturnType<typeof table>} table @param {string} event */
+function happen(run, { game, seats, blocks }, event) {
+  const { about } = run.call;
+  const block = game.block(about[0]);
+  if (event === "tower") {
+    run.judging = "tower";
+    run.emit("tower", blocks.recipe({}));
+  } else if (event === "turn") {
+    seats.advance();
+    run.fire("onTurn", game);
+  } else if (event === "fall") {
+    run.fire("onFall", game, about.map(game.block).filter(Boolean));
+  } else if (event === "timer") {
+    run.fire("onTimer", game, about[0]);
+  } else if (event === "setup" || event === "build") {
+    run.fire(event === "setup" ? "onSetup" : "onBuild", game);
+  } else if (block) {
+    if (event === "take") block.hidden = false;
+    run.fire(`on${event[0].toUpperCase()}${event.slice(1)}`, game, block);
+  }
+}
+
+/** @param {Run} run @param {ReturnType<typeof table>} table */
+function conclude(run, { game, counting }) {
+  const { memory, call } = run;
+  const settled = () => !run.result && !call.changing && !run.effects.some((e) => UNSETTLING.includes(e.type));
+  const none = () => !game.blocks.some((block) => run.refusal("canTake", game, block) === null);
+  const stuck = () => call.phase === "taking" && !memory.over && settled() && none();
+  const tries = run.rules.hooks.onStuck.length > 0 ? MAX_STUCK : 0;
+  for (let i = 0; i < tries && stuck(); i++) run.fire("onStuck", game);
+  if (!counting() && stuck()) game.end({ text: "No block may be taken." });
+  if (!run.result && game.players.every((player) => player.out)) game.end({ text: "Everyone is out." });
+  if (run.result && !memory.over) {
+    const { winners, losers, text } = run.result;
+    memory.over = true;
+    run.emit("end", { winners: winners.map((p) => p.seat), losers: losers.map((p) => p.seat), text });
+    run.fire("onEnd", game, run.result);
+  }
+}
+
+/** @param {Run} run @param {Game} game */
+function permissions(run, game) {
+  /** @param {string} hook @param {Block[]} blocks */
+  const granted = (hook, blocks) =>
+    run.rules.hooks[hook].length === 0 ? [] : blocks.filter((b) => !run.refusal(hook, game, b)).map((b) => b.id);
+  const answers = game.blocks.map((block) => ({ block, words: run.refusal("canTake", game, block) }));
+  const refused = answers.filter((answer) => answer.words);
+  return {
+    refusals: refused.map(({ block, words }) => ({ id: block.id, words })),
+    flickable: granted(
+      "canFlick",
+      answers.filter((answer) => !answer.words).map((answer) => answer.block),
+    ),
+    steadiable: granted(
+      "canSteady",
+      refused.map((answer) => answer.block),
+    ),
+  };
+}
+
+/** What the next player may take, if their turn would begin with nothing that they must see first.
+ * @param {Run} before @param {string} memory */
+function preview(before, memory) {
+  const run = new Run(before.rules, { ...before.call, answers: [], phase: "taking" }, memory);
+  const parts = table(run);
+  try {
+    happen(run, parts, "turn");
+    conclude(run, parts);
+    const quiet = run.effects.length === 1 && run.memory.random === JSON.parse(memory).random;
+    return quiet ? permissions(run, parts.game) : { turnPending: true };
+  } catch {
+    // A question, or a mistake that the real turn will report.
+    return { turnPending: true };
+  }
+}
+
+/** @param {import("./variant.js").Rules} rules @param {any} call */
+export function respond(rules, call) {
+  const run = new Run(rules, call, call.memory);
+  const parts = table(run);
+  try {
+    happen(run, parts, call.event);
+    conclude(run, parts);
+  } catch (error) {
+    if (error !== WAITING && !run.waiting) throw error;
+  }
+  if (run.waiting) return run.waiting;
+  /** @type {any} */
+  const report = run.report();
+  if (run.memory.over || call.phase === "building") return report;
+  if (call.phase === "standing") return { ...report, ...preview(run, report.memory) };
+  if (call.phase === "taking") return { ...report, ...permissions(run, parts.game) };
+  const barred = call.spots.map((/** @type {Spot} */ spot) => ({
+    ...spot,
+    words: run.refusal("canPlace", parts.game, record(SPOT, spot)),
+  }));
+  return { ...report, barred: barred.filter((/** @type {{words: string?}} */ spot) => spot.words) };
+}

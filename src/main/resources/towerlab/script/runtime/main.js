@@ -1,0 +1,50 @@
+/** What the host calls. It is loaded before the script, so the script meets only the seeded clock and dice. */
+import { spelling } from "./checks.js";
+import { current, respond } from "./events.js";
+import { combine } from "./variant.js";
+
+const MAX_LINES = 500;
+const MAX_LINE = 1000;
+
+/** @type {string[]} */
+const printed = [];
+/** @type {import("./variant.js").Rules} */
+let rules;
+let early = 0;
+
+/** @param {unknown[]} values */
+function print(...values) {
+  if (printed.length >= MAX_LINES) throw new RangeError(`too much output: over ${MAX_LINES} lines in one hook.`);
+  const texts = values.map((v) => (typeof v === "object" && !(v instanceof Error) ? JSON.stringify(v) : String(v)));
+  printed.push(texts.join(" ").slice(0, MAX_LINE));
+}
+
+const now = () => Math.round((current.run?.call.seconds ?? 0) * 1000);
+const WallDate = Date;
+const GameDate = new Proxy(WallDate, {
+  construct: (target, values, kind) => Reflect.construct(target, values.length > 0 ? values : [now()], kind),
+  apply: () => new WallDate(now()).toString(),
+});
+Date.now = now;
+Date.prototype.constructor = GameDate;
+// While a script loads there is no game, and so no seed.
+Math.random = () => current.run?.random() ?? (++early * 0.6180339887498949) % 1;
+Object.assign(globalThis, { Date: GameDate, console: { log: print, info: print, warn: print, error: print } });
+for (const clock of ["performance", "Temporal"]) Reflect.deleteProperty(globalThis, clock);
+
+/** @param {Variant} classic @param {Variant} own @param {(typed: string, known: string) => string} advice */
+export function load(classic, own, advice) {
+  spelling.advice = (typed, known) => advice(typed.slice(0, 100), known.join("\n"));
+  rules = combine(classic, own);
+  const options = Object.entries(rules.options).map(([key, option]) => ({ key, ...option }));
+  return JSON.stringify({ name: rules.name, rules: rules.rules, standSeconds: rules.standSeconds, options });
+}
+
+/** @param {string} call */
+export function run(call) {
+  try {
+    return JSON.stringify({ ...respond(rules, JSON.parse(call)), printed });
+  } finally {
+    printed.length = 0;
+  }
+}

@@ -1,0 +1,130 @@
+/** One run of the hooks for one event. It starts from the memory that the host kept, and ends with a new one. */
+import { copy, mistake } from "./checks.js";
+
+const MAX_EFFECTS = 2000;
+
+/** Thrown through the script when a question has no answer yet. The hooks run again from the start once it has. */
+export const WAITING = Symbol("waiting for a player");
+
+/** @param {number} first @param {number} count @param {number} seed */
+function newMemory(first, count, seed) {
+  return {
+    state: {},
+    store: {},
+    random: seed,
+    forced: 0,
+    piles: {},
+    marks: {},
+    added: 0,
+    scores: Array(count).fill(0),
+    out: Array(count).fill(false),
+    player: first,
+    previous: (first + count - 1) % count,
+    round: first,
+    chosen: first,
+    direction: 1,
+    extras: [],
+    dice: [],
+    rolls: 0,
+    status: "",
+    highlights: [],
+    over: false,
+  };
+}
+
+export class Run {
+  /** @param {import("./variant.js").Rules} rules @param {any} call @param {string} memory */
+  constructor(rules, call, memory) {
+    this.rules = rules;
+    this.call = call;
+    /** @type {any} */
+    this.memory = memory
+      ? JSON.parse(memory)
+      : { ...newMemory(call.first, call.players.length, call.seed), store: JSON.parse(call.store) };
+    // A script that is reloaded in play may have gained fields.
+    this.memory.state = { ...copy(rules.state), ...this.memory.state };
+    /** @type {any[]} */
+    this.effects = [];
+    /** @type {string[]} */
+    this.answers = [...call.answers];
+    /** @type {Required<Result> | null} */
+    this.result = null;
+    /** The `can` hook that is running, if any. */
+    this.judging = "";
+    /** Whether the next die starts a new throw. */
+    this.newThrow = true;
+    /** What is sent back if a question has no answer yet. @type {object | null} */
+    this.waiting = null;
+    /** Sums up the run so far. @type {() => object} */
+    this.report = () => ({});
+  }
+
+  /** Guards every method that changes the game. @param {string} method */
+  act(method) {
+    if (this.waiting) throw WAITING;
+    if (this.judging) throw new Error(`${this.judging} may only answer. Call game.${method} in a hook such as onTurn.`);
+  }
+
+  /** @param {string} type @param {object} fields */
+  emit(type, fields = {}) {
+    if (this.effects.length >= MAX_EFFECTS) throw new Error(`more than ${MAX_EFFECTS} actions in one hook.`);
+    this.effects.push({ type, [type]: copy(fields) });
+  }
+
+  /** An effect that the host checks, and so may have to point at. @param {string} type @param {object} fields */
+  order(type, fields) {
+    this.act(type);
+    this.emit(type, fields);
+    this.effects.at(-1).stack = new Error().stack;
+  }
+
+  /** @param {string} event @param {object} details */
+  log(event, details = {}, seat = this.memory.player) {
+    this.emit("log", { event, seat, details });
+  }
+
+  /** @param {object} prompt @returns {string} */
+  answer(prompt) {
+    const answer = this.answers.shift();
+    if (answer !== undefined) return answer;
+    this.waiting = copy({ ...this.report(), prompt });
+    throw WAITING;
+  }
+
+  /** A Weyl sequence through an integer hash; its whole state is one number. */
+  random() {
+    this.memory.random = (this.memory.random + 0x9e3779b9) | 0;
+    let bits = this.memory.random;
+    bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  }
+
+  /** @param {string} hook @param {unknown[]} values */
+  fire(hook, ...values) {
+    this.newThrow = true;
+    for (const handler of this.rules.hooks[hook]) {
+      if (handler(...values) instanceof Promise) {
+        throw mistake(hook, `${hook} must not be async. game.card, game.ask and game.vote wait by themselves.`);
+      }
+      if (this.waiting) throw WAITING;
+    }
+  }
+
+  /** The first refusal, or null. @param {string} hook @param {unknown[]} values */
+  refusal(hook, ...values) {
+    const before = this.judging;
+    this.judging = hook;
+    try {
+      for (const handler of this.rules.hooks[hook]) {
+        const answer = handler(...values);
+        if (answer === false || answer === "") return "The rules do not allow that.";
+        if (typeof answer === "string") return answer.slice(0, 500);
+        if (answer !== true) throw mistake(hook, `${hook} must return true or a sentence, but gave ${String(answer)}.`);
+      }
+      return null;
+    } finally {
+      this.judging = before;
+    }
+  }
+}

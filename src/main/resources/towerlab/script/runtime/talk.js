@@ -1,0 +1,79 @@
+/** Cards, questions, votes and countdowns. */
+import { only, words } from "./checks.js";
+
+const MAX_TEXT = 2000;
+const MAX_CHOICES = 12;
+
+/** @param {unknown} text @param {string} what */
+function limited(text, what, longest = MAX_TEXT) {
+  const result = words(text, what);
+  if (result.length > longest) throw new RangeError(`${what} is longer than the limit of ${longest} characters.`);
+  return result;
+}
+
+/** @param {unknown} choices */
+function choicesOf(choices) {
+  if (!Array.isArray(choices) || choices.length < 1 || choices.length > MAX_CHOICES) {
+    throw new RangeError(`choices must be a list of 1 to ${MAX_CHOICES} texts.`);
+  }
+  return [...new Set(choices.map((choice) => limited(choice, "a choice", 200)))];
+}
+
+/** @param {import("./run.js").Run} run @param {() => Game} game @param {(player: Player) => number} seatOf */
+export function talk(run, game, seatOf) {
+  const left = new Map(Object.entries(run.call.countdowns));
+
+  /** @param {string} kind @param {string} text @param {any} how @param {string[]} known */
+  function prompt(kind, text, how, known) {
+    run.act(kind);
+    const { title = "", player = game().player, choices } = only(how, kind, ["title", ...known]);
+    return {
+      kind,
+      title: limited(title, "title", 200),
+      text: limited(text, "the text"),
+      seat: seatOf(player),
+      choices: choices === undefined && kind !== "vote" ? [] : choicesOf(choices),
+    };
+  }
+
+  /** @type {Pick<Game, "say" | "card" | "ask" | "vote" | "countdown" | "stopCountdown" | "timeLeft">} */
+  const api = {
+    say(text) {
+      run.act("say");
+      run.memory.status = limited(text, "the text", 500);
+      run.log("say", { text });
+    },
+    card(text, how = {}) {
+      const card = prompt("card", text, how, ["player"]);
+      run.log("card", { title: card.title, text: card.text }, card.seat);
+      run.answer(card);
+    },
+    ask(text, how = {}) {
+      const question = prompt("ask", text, how, ["player", "choices"]);
+      const answer = run.answer(question);
+      run.log("ask", { text: question.text, answer }, question.seat);
+      return answer;
+    },
+    vote(text, how) {
+      const ballot = prompt("vote", text, how, ["choices", "voters"]);
+      const voters = how.voters ?? game().players.filter((player) => !player.out);
+      const cast = voters.map((voter) => run.answer({ ...ballot, seat: seatOf(voter) }));
+      const counts = Object.fromEntries(ballot.choices.map((c) => [c, cast.filter((vote) => vote === c).length]));
+      const leaders = ballot.choices.filter((choice) => counts[choice] === Math.max(...Object.values(counts)));
+      const winner = leaders.length === 1 ? leaders[0] : null;
+      const tally = ballot.choices.map((choice) => `${choice} ${counts[choice]}`).join(", ");
+      run.log("vote", { text: ballot.text, winner: winner ?? "", tally });
+      return { winner, counts };
+    },
+    countdown(name, seconds, how = {}) {
+      run.order("countdown", { name, seconds, ...only(how, "countdown", ["hidden", "ticks"]) });
+      left.set(name, seconds);
+    },
+    stopCountdown(name) {
+      run.order("stopCountdown", { name });
+      left.delete(name);
+    },
+    timeLeft: (name) => left.get(name) ?? 0,
+  };
+  return { api, counting: () => left.size > 0 };
+}

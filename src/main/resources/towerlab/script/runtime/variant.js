@@ -1,0 +1,71 @@
+/** Joins a variant and those it builds on into one set of rules. */
+import { mistake, only, requirePlain } from "./checks.js";
+
+const HOOKS =
+  "canTake canPlace canFlick canSteady onSetup onBuild onTurn onStuck onTouch onTake onPlace onFall onTimer onEnd".split(
+    " ",
+  );
+const FIELDS = ["name", "api", "extends", "replaces", "rules", "options", "state", "tower", "standSeconds", ...HOOKS];
+
+/** @typedef {ReturnType<typeof combine>} Rules */
+
+/** Each variant once, after all that it builds on.
+ * @param {any} variant @param {any[]} found */
+function lineage(variant, found) {
+  only(variant, "a variant", FIELDS);
+  if (!found.includes(variant)) {
+    for (const parent of "extends" in variant ? [variant.extends].flat() : []) lineage(parent, found);
+    found.push(variant);
+  }
+  return found;
+}
+
+/** @param {any} layer */
+function inspect(layer) {
+  if ((layer.api ?? 1) !== 1) throw mistake("api", `this script needs API version ${layer.api}. Update TowerLab.`);
+  for (const hook of HOOKS) {
+    if (hook in layer && typeof layer[hook] !== "function") throw mistake(hook, `${hook} must be a function.`);
+  }
+  const dropped = [layer.replaces ?? []].flat().map((name) => [name, true]);
+  only(Object.fromEntries(dropped), "replaces", [...HOOKS, "rules"]);
+  requirePlain(layer.state, "state");
+}
+
+/** @param {Variant} classic @param {Variant} own */
+export function combine(classic, own) {
+  if (own === undefined) throw mistake("export", 'the script must end in: export default { name: "My game" };');
+  const layers = lineage(own, [classic]);
+  if (typeof own.name !== "string" || own.name.trim() === "") {
+    throw mistake("default", 'the variant needs a name, as in: name: "My game".');
+  }
+  layers.forEach(inspect);
+
+  /** @param {string} field */
+  const having = (field) => {
+    const dropped = layers
+      .filter((layer) => [layer.replaces].flat().includes(field))
+      .flatMap((layer) => lineage(layer, [classic]).slice(0, -1));
+    return layers.filter((layer) => field in layer && !dropped.includes(layer));
+  };
+
+  /** @type {Record<string, Option>} */
+  const options = {};
+  for (const layer of having("options")) {
+    for (const [key, option] of Object.entries(layer.options)) {
+      options[key] = { ...options[key], ...only(option, key, ["label", "default", "choices", "min", "max"]) };
+    }
+  }
+  return {
+    name: own.name,
+    // The variant's own sentences matter most, so the classic ones come last.
+    rules: [...having("rules").filter((l) => l !== classic), ...having("rules").filter((l) => l === classic)].flatMap(
+      (layer) => layer.rules,
+    ),
+    options,
+    state: Object.assign({}, ...having("state").map((layer) => layer.state)),
+    standSeconds: having("standSeconds").at(-1)?.standSeconds,
+    towers: having("tower").map((layer) => layer.tower),
+    /** @type {Record<string, Function[]>} */
+    hooks: Object.fromEntries(HOOKS.map((hook) => [hook, having(hook).map((layer) => layer[hook].bind(layer))])),
+  };
+}
