@@ -18,20 +18,21 @@ public final class BotMatch {
 
     /** Plays until the game is over and the blocks have come down, or until this many moves are made. */
     public static void play(Game game, int maxMoves) {
-        while (!game.over() && game.moves() < maxMoves) {
-            int move = game.moves();
-            double deadline = game.seconds() + MAX_MOVE_SECONDS;
-            while (!game.over() && game.moves() == move) {
-                game.step();
-                if (game.seconds() > deadline) {
-                    throw new InputException("The bots found no move " + (move + 1) + " that the rules allow.");
-                }
+        int move = -1;
+        double deadline = 0;
+        while ((!game.over() && game.moves() < maxMoves) || game.prompting()) {
+            if (move != game.moves()) {
+                move = game.moves();
+                deadline = game.seconds() + MAX_MOVE_SECONDS;
+            }
+            game.step();
+            game.requireSoundRules();
+            if (game.seconds() > deadline) {
+                throw new InputException(game.rules() + ": the bots found no move " + (move + 1) + " that the rules allow.");
             }
         }
         double end = game.seconds() + AFTERMATH_SECONDS;
-        while (game.over() && game.seconds() < end) {
-            game.step();
-        }
+        while (game.over() && game.seconds() < end) { game.step(); }
     }
 
     /** A fingerprint of every bit of the blocks' poses. */

@@ -112,7 +112,11 @@ final class CarefulBot {
     }
 
     private List<Command> tryNext(GameView view) {
+        // A touch may have changed what the rules allow.
+        untapped.removeIf(choice -> view.refusals().containsKey(choice.block()));
+        unpulled.removeIf(choice -> view.refusals().containsKey(choice.block()));
         if (untapped.isEmpty() && unpulled.isEmpty()) {
+            if (stage == Stage.TAPPING) { begin(Stage.WAITING); }
             return List.of();
         }
         boolean tapping = !untapped.isEmpty();

@@ -4,11 +4,17 @@ import towerlab.scene.Vec3;
 
 /** What a player does. Mouse, keyboard and bots all act through these. Blocks are named by their index in the scene. */
 public sealed interface Command {
+    /** A hand on a block in the tower. */
+    sealed interface Touch extends Command { int block(); }
+
     /** A light push along the block's long axis, to whichever end {@code towards} points at. */
-    record Tap(int block, Vec3 towards) implements Command {}
+    record Tap(int block, Vec3 towards) implements Touch {}
+
+    /** A sharp blow along the block, where the rules allow it. The hand catches the block. */
+    record Flick(int block, Vec3 towards) implements Touch {}
 
     /** Takes hold of a block in the tower. */
-    record Grab(int block) implements Command {}
+    record Grab(int block) implements Touch {}
 
     /** Moves the hand towards this offset, in mm, from where it grabbed the block. */
     record Draw(Vec3 offset) implements Command {}
@@ -24,4 +30,13 @@ public sealed interface Command {
 
     /** Opens the hand, wherever it is. */
     record Drop() implements Command {}
+
+    /** The next player begins their turn without touching the tower. */
+    record Ready() implements Command {}
+
+    /** Answers the open prompt: one of its choices, a typed text, or anything for a card. */
+    record Answer(String text) implements Command {}
+
+    /** Takes the last move back. */
+    record Undo() implements Command {}
 }

@@ -1,7 +1,9 @@
 package towerlab.game;
 
+import java.util.stream.IntStream;
+
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.function.IntPredicate;
 import towerlab.scene.Block;
 import towerlab.scene.Vec3;
 
@@ -34,16 +36,13 @@ final class FallWatch {
         blocks.forEach(index -> limits[index] -= mm);
     }
 
-    /** The first block that has fallen, not counting the held one. */
-    OptionalInt fallen(List<Block> blocks, int held) {
-        for (int i = 0; i < limits.length; i++) {
-            Block block = blocks.get(i);
-            if (i != held
-                    && (Extent.of(block, Vec3.Z).low() < limits[i]
-                            || block.pose().rotation().tiltDeg() > TILT_DEG)) {
-                return OptionalInt.of(i);
-            }
-        }
-        return OptionalInt.empty();
+    /** The block belongs where it did in an earlier watch. */
+    void inherit(int index, FallWatch earlier, int earlierIndex) { limits[index] = earlier.limits[earlierIndex]; }
+
+    /** Those of the watched blocks that have fallen. */
+    List<Integer> fallen(List<Block> blocks, IntPredicate watched) {
+        return IntStream.range(0, limits.length)
+                .filter(i -> Extent.of(blocks.get(i), Vec3.Z).low() < limits[i] || blocks.get(i).pose().rotation().tiltDeg() > TILT_DEG)
+                .filter(watched).boxed().toList();
     }
 }

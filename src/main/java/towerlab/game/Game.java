@@ -1,299 +1,213 @@
 package towerlab.game;
 
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
+import towerlab.input.InputException;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import towerlab.scene.Scene;
+import towerlab.physics.Simulation;
+
 import towerlab.game.GameView.Phase;
 import towerlab.game.GameView.Reason;
 import towerlab.game.GameView.Refusal;
-import towerlab.physics.Settling;
-import towerlab.physics.Simulation;
-import towerlab.scene.Block;
-import towerlab.scene.Scene;
-import towerlab.scene.Tower;
 
 /**
- * One game: whose turn it is, what they may do, and when it is over. Time is counted in steps, so the same setup and
- * commands give the same game. One thread at a time may use it.
+ * One game: what the players may do, and what they see. Time is counted in steps, so the same setup and commands give
+ * the same game. One thread at a time may use it.
  */
 public final class Game {
     /** The referee looks, and bots think, every so many steps. */
     private static final int GLANCE_STEPS = 4;
 
-    private final Rules rules;
     private final Setup setup;
-    private final Simulation simulation;
-    private final Layout layout;
-    private final FallWatch watch;
-    private final Handling handling;
-    private final CarefulBot bot;
-    private final List<Event> events = new ArrayList<>();
-
-    private int player;
-    private int moves;
-    private int levels;
-    private Map<Integer, String> refusals = Map.of();
+    private final Referee referee;
+    private final Dialogue dialogue;
     private @Nullable Refusal refused;
-    private @Nullable Placement placement;
 
-    /** The step at which the turn ends by itself, once a block is placed. */
-    private long turnEnds = -1;
-
-    /** The blocks whose removal has been allowed to lower the levels above them. */
-    private final Set<Integer> lastOfLevel = new HashSet<>();
-
-    private Rules.@Nullable Outcome outcome;
-
+    /** Throws {@link InputException} if an option does not fit, or the rules fail before the first turn. */
     public Game(Rules rules, Setup setup) {
-        this.rules = rules;
-        this.setup = setup;
-        Tower tower = rules.tower().withSeed(setup.seed());
-        Scene scene = Settling.settled(Scene.of(tower.blocks()));
-        simulation = new Simulation(scene);
-        layout = new Layout(tower, scene);
-        watch = new FallWatch(scene.blocks());
-        handling = new Handling(simulation);
-        bot = new CarefulBot(setup.seed());
-        player = setup.first();
-        levels = layout.height();
-        askWhatMayBeTaken();
-        log("turn", Map.of());
+        this(rules, start(rules, setup));
+        requireSoundRules();
+    }
+
+    /** Resumes a game. If its rules fail, it is halted but can still be seen. */
+    public Game(Rules rules, Saved saved) {
+        setup = saved.setup();
+        referee = new Referee(rules, saved);
+        dialogue = referee.dialogue;
+    }
+
+    private static Saved start(Rules rules, Setup setup) {
+        Option.check(rules.options(), setup.options());
+        return new Saved(setup, null, List.of(), List.of());
+    }
+
+    /** Throws the fault that has halted the game, if one has. */
+    public void requireSoundRules() {
+        if (dialogue.halted()) { throw new InputException(String.valueOf(dialogue.fault())); }
     }
 
     /** A person's command. It takes effect before the next step. */
     public void send(Command command) {
-        if (outcome == null && setup.players().get(actor()).bot()) {
-            refuse(Reason.BOTS_TURN);
-        } else {
-            obey(command);
-        }
+        Prompt prompt = dialogue.prompt();
+        boolean anyonesToSend = command instanceof Command.Undo || (command instanceof Command.Answer && prompt != null && prompt.kind() == Prompt.Kind.CARD);
+        if (botActs() && !anyonesToSend) { refuse(Reason.BOTS_TURN); } else { obey(command); }
+    }
+
+    private boolean botActs() {
+        Prompt prompt = dialogue.prompt();
+        return !dialogue.halted() && (prompt != null || !over()) && setup.players().get(prompt != null ? prompt.seat() : actor()).bot();
     }
 
     private void obey(Command command) {
-        simulation.wake();
-        if (command instanceof Command.Tap tap) {
-            touch(tap.block(), command);
-        } else if (command instanceof Command.Grab grab) {
-            touch(grab.block(), command);
-        } else if (command instanceof Command.Drop) {
-            drop();
+        Placement placement = referee.world().placement();
+        if (command instanceof Command.Undo) {
+            refused = null;
+            referee.history.undoTarget().ifPresent(referee::restore);
+        } else if (command instanceof Command.Answer answer) {
+            refused = null;
+            dialogue.answer(answer.text());
         } else if (command instanceof Command.Draw || command instanceof Command.Relax) {
-            handling.send(command);
+            referee.world().handling.send(command);
+        } else if (dialogue.waiting()) {
+            refuse(over() ? Reason.GAME_OVER : Reason.RULES_WAIT);
+        } else if (command instanceof Command.Touch touch) {
+            touch(touch);
+        } else if (command instanceof Command.Ready) {
+            if (referee.standing() >= 0) { referee.nextTurn(); }
+        } else if (command instanceof Command.Drop) {
+            if (placement != null) { referee.dropCarried(placement); } else { referee.world().handling.drop(); }
         } else if (placement != null) {
             refused = placement.obey(command);
         }
+        settle();
     }
 
-    private void touch(int block, Command command) {
-        String words = refusals.get(block);
-        if (outcome != null) {
+    private void settle() {
+        referee.settle();
+        Placement placement = referee.world().placement();
+        if (placement != null) { placement.bar(dialogue.permissions().barred()); }
+        if (over() && refused != null && refused.reason() != Reason.GAME_OVER) { refused = null; }
+    }
+
+    private void touch(Command.Touch touch) {
+        World world = referee.world();
+        int block = touch.block();
+        Permissions may = dialogue.permissions();
+        if (over()) {
             refuse(Reason.GAME_OVER);
-        } else if (placement != null) {
+        } else if (world.placement() != null) {
             refuse(Reason.ONE_AT_A_TIME);
-        } else if (words != null) {
-            refused = new Refusal(Reason.RULES, words);
-        } else if (handling.stuck() && block != handling.touched()) {
+        } else if (world.layout.levelOf(block) == 0) {
+            refuse(Reason.NOT_IN_TOWER);
+        } else if (may.turnPending()) {
+            // The turn opens with something that the player must see before choosing.
+            refused = null;
+            referee.nextTurn();
+        } else if (may.steadiable().contains(world.id(block)) && referee.standing() < 0) {
+            refused = null;
+            world.steady(block);
+            referee.log("steady", Map.of("block", world.id(block)));
+        } else if (may.refusals().containsKey(world.id(block))) {
+            refused = new Refusal(Reason.RULES, may.refusals().getOrDefault(world.id(block), ""));
+        } else if (touch instanceof Command.Flick && !may.flickable().contains(world.id(block))) {
+            refuse(Reason.NO_FLICKING);
+        } else if (world.handling.stuck() && block != world.handling.touched()) {
             refuse(Reason.STUCK);
         } else {
-            if (turnEnds >= 0) {
-                nextTurn();
-            }
-            refused = null;
-            if (command instanceof Command.Tap) {
-                log("tap", Map.of("block", id(block)));
-            } else {
-                allowLevelToDrop(block);
-            }
-            handling.send(command);
+            handle(world, touch);
         }
     }
 
-    private void allowLevelToDrop(int block) {
-        int level = layout.levelOf(block);
-        if (layout.level(level).size() == 1 && lastOfLevel.add(block)) {
-            watch.allowDrop(
-                    layout.above(level),
-                    simulation.scene().blocks().get(block).localBounds().size().z());
+    private void handle(World world, Command.Touch touch) {
+        String id = world.id(touch.block());
+        if (referee.standing() >= 0) {
+            referee.nextTurn();
+            referee.settle();
         }
-    }
-
-    private void drop() {
-        if (placement != null) {
-            fall(placement.block());
-        } else {
-            handling.drop();
-        }
+        refused = null;
+        if (world.steadied() == touch.block()) { world.steady(-1); }
+        if (!(touch instanceof Command.Grab)) { referee.log(touch instanceof Command.Tap ? "tap" : "flick", Map.of("block", id)); }
+        if (!(touch instanceof Command.Tap)) { world.allowLevelToDrop(touch.block()); }
+        dialogue.tell(Rules.Hook.TOUCH, id);
+        world.handling.send(touch);
     }
 
     public void step() {
-        if (outcome == null) {
-            referee();
+        if (referee.steps() % GLANCE_STEPS == 0) {
+            referee.glance();
+            settle();
+            if (botActs()) { referee.bots.act(view()).forEach(this::obey); }
         }
-        if (placement != null) {
-            carry(placement);
-        } else {
-            handling.step().ifPresent(this::take);
-        }
-        simulation.step();
-    }
-
-    private void referee() {
-        if (simulation.steps() % GLANCE_STEPS == 0) {
-            if (!simulation.asleep()) {
-                watch.fallen(simulation.blocks(), held()).ifPresent(this::fall);
-            }
-            if (outcome == null && setup.players().get(actor()).bot()) {
-                bot.act(view()).forEach(this::obey);
-            }
-        }
-        if (turnEnds >= 0 && simulation.steps() >= turnEnds) {
-            nextTurn();
-        }
-    }
-
-    private void take(Slide freed) {
-        int block = freed.hand.block();
-        log("take", Map.of("block", id(block), "level", layout.levelOf(block)));
-        layout.remove(block);
-        levels = layout.height();
-        lastOfLevel.remove(block);
-        List<Rules.Spot> spots = new ArrayList<>(layout.freeSpots());
-        Map<Rules.Spot, String> barred = rules.placeRefusals(situation(player), spots);
-        placement = new Placement(simulation, layout, freed, spots, barred);
-    }
-
-    private void carry(Placement carried) {
-        if (carried.step()) {
-            int block = carried.block();
-            Block placed = simulation.blocks().get(block);
-            watch.expect(block, placed.withPose(carried.landing()));
-            layout.put(block, carried.spot());
-            levels = layout.height();
-            moves++;
-            log(
-                    "place",
-                    Map.of(
-                            "block",
-                            id(block),
-                            "level",
-                            carried.spot().level(),
-                            "slot",
-                            carried.spot().slot()));
-            placement = null;
+        referee.tick();
+        Placement placement = referee.world().placement();
+        if (placement == null) {
+            referee.world().handling.step().ifPresent(referee::take);
+        } else if (placement.step()) {
             refused = null;
-            turnEnds = simulation.steps() + Math.round(rules.standSeconds() * Simulation.STEPS_PER_SECOND);
-            askWhatMayBeTaken();
-        } else if (carried.wasBlocked()) {
+            referee.place(placement);
+        } else if (placement.wasBlocked()) {
             refuse(Reason.NO_ROOM);
         }
+        settle();
+        referee.stepWorld();
     }
 
-    private void nextTurn() {
-        player = actor();
-        turnEnds = -1;
-        log("turn", Map.of());
+    /** Plays on by new rules, with all that the old ones remembered. If the new ones fail, the old ones come back. */
+    public void swap(Rules rules) {
+        dialogue.swap(rules);
+        settle();
     }
 
-    private void fall(int block) {
-        log("fall", Map.of("block", id(block)));
-        handling.drop();
-        if (placement != null) {
-            placement.drop();
-        }
-        placement = null;
-        refused = null;
-        turnEnds = -1;
-        outcome = rules.afterFall(situation(player));
+    /** The game as of the last finished move. A turn that is under way starts again when the game is resumed. */
+    public Saved save() {
+        boolean betweenTurns = over() || (referee.standing() >= 0 && !dialogue.waiting());
+        referee.history.recording.add(referee.steps(), referee.scene());
+        Position position = betweenTurns ? referee.position() : referee.history.turnStart().orElse(null);
+        return new Saved(setup, position, position == null ? List.of() : events(), referee.history.recording.frames());
     }
 
-    private void askWhatMayBeTaken() {
-        Map<Integer, String> byIndex = new HashMap<>();
-        rules.takeRefusals(situation(actor()))
-                .forEach((id, words) -> byIndex.put(simulation.scene().indexOf(id), words));
-        refusals = Map.copyOf(byIndex);
-    }
+    private int actor() { return referee.standing() >= 0 ? dialogue.board().next() : dialogue.board().player(); }
 
-    private Rules.Situation situation(int seat) {
-        List<String> names = setup.players().stream().map(Player::name).toList();
-        return new Rules.Situation(
-                names,
-                seat,
-                Math.floorMod(seat - 1, names.size()),
-                moves,
-                layout.slotsPerLevel(),
-                layout.describe(simulation.scene()));
-    }
+    private void refuse(Reason reason) { refused = new Refusal(reason, ""); }
 
-    private int actor() {
-        return turnEnds >= 0 ? (player + 1) % setup.players().size() : player;
-    }
+    /** The rules in force. */
+    public Rules rules() { return dialogue.rules(); }
 
-    private int held() {
-        return placement != null ? placement.block() : handling.held();
-    }
+    public Setup setup() { return setup; }
 
-    private String id(int block) {
-        return simulation.scene().blocks().get(block).id();
-    }
+    public boolean over() { return referee.outcome() != null; }
 
-    private void refuse(Reason reason) {
-        refused = new Refusal(reason, "");
-    }
+    /** Whether a card, a question or a vote is open. */
+    public boolean prompting() { return dialogue.prompt() != null; }
 
-    private void log(String type, Map<String, Object> details) {
-        events.add(
-                new Event(type, simulation.steps(), setup.players().get(player).name(), details));
-    }
+    public int moves() { return referee.moves(); }
 
-    public boolean over() {
-        return outcome != null;
-    }
-
-    public int moves() {
-        return moves;
-    }
-
-    public double seconds() {
-        return simulation.seconds();
-    }
+    public double seconds() { return referee.steps() * Simulation.STEP_SECONDS; }
 
     /** Whether nothing will change until someone acts. */
     public boolean idle() {
-        return simulation.asleep()
-                && turnEnds < 0
-                && !handling.busy()
-                && (over() || !setup.players().get(player).bot());
+        boolean clocksRun = !over() && !dialogue.waiting() && (referee.standing() >= 0 || !referee.countdowns().isEmpty());
+        return referee.world().simulation.asleep() && !referee.world().handling.busy() && !clocksRun && !botActs();
     }
 
-    public List<Event> events() {
-        return List.copyOf(events);
-    }
+    public List<Event> events() { return referee.history.events(); }
 
     public GameView view() {
-        Placement carried = placement;
-        Phase phase = outcome != null
-                ? Phase.OVER
-                : carried != null
-                        ? (carried.placing() ? Phase.PLACING : Phase.CARRYING)
-                        : turnEnds >= 0 ? Phase.STANDING : Phase.TAKING;
-        return new GameView(
-                simulation.scene().withBlocks(simulation.blocks()),
-                phase,
-                setup.players(),
-                player,
-                actor(),
-                moves,
-                levels,
-                Math.max(0, turnEnds - simulation.steps()) * Simulation.STEP_SECONDS,
-                layout.describe(simulation.scene()),
-                refusals,
-                refused,
-                carried != null ? carried.view() : handling.view(),
-                carried != null ? carried.ghosts() : List.of(),
-                outcome);
+        World world = referee.world();
+        Placement carried = world.placement();
+        Phase phase = over() ? Phase.OVER : carried != null ? (carried.placing() ? Phase.PLACING : Phase.CARRYING) : referee.standing() >= 0 ? Phase.STANDING : Phase.TAKING;
+        Scene scene = referee.scene();
+        Map<Integer, String> refusals = new HashMap<>();
+        for (int i = 0; i < scene.blocks().size(); i++) {
+            String words = dialogue.permissions().refusals().get(world.id(i));
+            if (words != null) { refusals.put(i, words); }
+        }
+        Show show = new Show(dialogue.board(), dialogue.permissions(), dialogue.prompt(), dialogue.promptSerial(), referee.countdowns(), dialogue.fault(), dialogue.halted(),
+                referee.history.undoTarget().isPresent(), world.steadied(), carried != null ? carried.barred() : List.of(), dialogue.printed());
+        return new GameView(scene, phase, setup.players(), dialogue.board().player(), actor(), referee.moves(), referee.levels(),
+                Math.max(0, referee.standing()) * Simulation.STEP_SECONDS, world.layout.describe(scene), refusals, refused,
+                carried != null ? carried.view() : world.handling.view(), carried != null ? carried.ghosts() : List.of(), referee.outcome(), show);
     }
 }

@@ -29,7 +29,9 @@ public record GameView(
         @Nullable Refusal refused,
         HandView hand,
         List<Ghost> ghosts,
-        Rules.@Nullable Outcome outcome) {
+        Rules.@Nullable Outcome outcome, Show show) {
+
+    GameView withRefusals(Map<Integer, String> value) { return new GameView(scene, phase, players, player, actor, moves, levels, standSeconds, layout, value, refused, hand, ghosts, outcome, show); }
 
     /** Where a turn has got to. */
     public enum Phase {
@@ -68,6 +70,9 @@ public record GameView(
         STUCK,
         NO_ROOM,
         BOTS_TURN,
-        GAME_OVER
+        GAME_OVER,
+ RULES_WAIT,
+ NOT_IN_TOWER,
+ NO_FLICKING
     }
 }

@@ -33,7 +33,7 @@ final class Handling {
 
     /** Takes a tap, grab, draw or relax. It is carried out when the hand is free for it. */
     void send(Command command) {
-        if (command instanceof Command.Tap || command instanceof Command.Grab) {
+        if (command instanceof Command.Touch) {
             // Only the newest wish counts; a queue of old taps would feel like lag.
             waiting.clear();
         } else if (command instanceof Command.Draw && waiting.peekLast() instanceof Command.Draw) {
@@ -44,7 +44,7 @@ final class Handling {
 
     /** Steers the hand for the next step. Returns the slide if its block has come clear; the hand is then the caller's. */
     Optional<Slide> step() {
-        while (!waiting.isEmpty() && !(task instanceof Push) && begin(waiting.getFirst())) {
+        while (!waiting.isEmpty() && !(task instanceof Push) && !(task instanceof Flick) && begin(waiting.getFirst())) {
             waiting.pollFirst();
         }
         Task now = task;
@@ -55,7 +55,7 @@ final class Handling {
         if (!now.step()) {
             return Optional.empty();
         }
-        task = null;
+        task = now instanceof Flick ? new Slide(simulation, touched) : null;
         if (now instanceof Slide slide) {
             waiting.clear();
             touched = -1;
@@ -74,6 +74,10 @@ final class Handling {
             if (!(task instanceof Slide)) {
                 task = Push.tap(simulation, tap.block(), tap.towards());
             }
+        } else if (command instanceof Command.Flick flick) {
+            if (!freeFor(flick.block())) { return false; }
+            open();
+            task = new Flick(simulation, flick.block(), flick.towards());
         } else if (command instanceof Command.Grab grab) {
             if (!freeFor(grab.block())) {
                 return false;
@@ -143,7 +147,7 @@ final class Handling {
 
     /** The block that a player is drawing, or -1. */
     int held() {
-        return task instanceof Slide ? touched : -1;
+        return task instanceof Slide || task instanceof Flick ? touched : -1;
     }
 
     /** Whether the touched block would not go back, so that no other may be touched. */
@@ -152,7 +156,7 @@ final class Handling {
     }
 
     boolean busy() {
-        return task instanceof Push || !waiting.isEmpty();
+        return task instanceof Push || task instanceof Flick || !waiting.isEmpty();
     }
 
     GameView.HandView view() {

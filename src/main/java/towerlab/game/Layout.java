@@ -13,16 +13,10 @@ final class Layout {
     private final int slotsPerLevel;
     private final List<NavigableMap<Integer, Integer>> levels = new ArrayList<>();
 
-    Layout(Tower tower, Scene scene) {
-        slotsPerLevel = tower.row(tower.levels()).length();
-        for (int level = 1; level <= tower.levels(); level++) {
-            for (int slot = 0; slot < tower.row(level).length(); slot++) {
-                int block = scene.indexOf(Tower.id(level, slot));
-                if (block >= 0) {
-                    put(block, new Rules.Spot(level, slot));
-                }
-            }
-        }
+    Layout(int slotsPerLevel, List<Rules.Placed> blocks, Scene scene) {
+        this.slotsPerLevel = slotsPerLevel;
+        blocks.forEach(p -> put(scene.indexOf(p.id()), new Rules.Spot(p.level(), p.slot())));
+        levels.removeIf(Map::isEmpty);
     }
 
     int height() {
@@ -74,7 +68,7 @@ final class Layout {
     }
 
     void put(int block, Rules.Spot spot) {
-        if (spot.level() > height()) {
+        while (spot.level() > height()) {
             levels.add(new TreeMap<>());
         }
         levels.get(spot.level() - 1).put(spot.slot(), block);

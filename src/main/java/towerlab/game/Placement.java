@@ -15,33 +15,48 @@ import towerlab.scene.Vec3;
 final class Placement {
     private final Simulation simulation;
     private final Layout layout;
-    private final Map<Rules.Spot, String> barred;
+    private Map<Rules.Spot, String> barred = Map.of();
 
     /** The allowed spots of the lowest level that has any. */
-    private final List<Rules.Spot> offered;
+    private List<Rules.Spot> offered;
 
     private final Carry carry;
     private Rules.Spot spot;
     private Vec3 nudge = Vec3.ZERO;
 
-    Placement(
-            Simulation simulation, Layout layout, Slide freed, List<Rules.Spot> spots, Map<Rules.Spot, String> barred) {
+    Placement(Simulation simulation, Layout layout, Slide freed) {
         this.simulation = simulation;
         this.layout = layout;
-        this.barred = barred;
-        // A block in the hand has to go somewhere, even if the rules bar every spot.
-        List<Rules.Spot> allowed = barred.keySet().containsAll(spots)
-                ? spots
-                : spots.stream().filter(s -> !barred.containsKey(s)).toList();
-        offered = allowed.stream()
-                .filter(s -> s.level() == allowed.get(0).level())
-                .toList();
+        offered = offer(layout.freeSpots(), barred);
         spot = offered.get(offered.size() / 2);
         carry = new Carry(
                 simulation,
                 freed.hand,
                 freed.wayOut(),
                 Landing.pose(layout, simulation.blocks(), freed.hand.block(), spot, nudge));
+    }
+
+    private static List<Rules.Spot> offer(List<Rules.Spot> spots, Map<Rules.Spot, String> barred) {
+        // A block in the hand has to go somewhere, even if the rules bar every spot.
+        List<Rules.Spot> allowed = barred.keySet().containsAll(spots) ? spots : spots.stream().filter(s -> !barred.containsKey(s)).toList();
+        return allowed.stream().filter(s -> s.level() == allowed.get(0).level()).toList();
+    }
+
+    /** Takes the rules' latest word on where the block may not go. */
+    void bar(Map<Rules.Spot, String> value) {
+        if (!value.equals(barred) && !carry.placing()) {
+            barred = value;
+            offered = offer(layout.freeSpots(), barred);
+            spot = offered.contains(spot) ? spot : offered.get(offered.size() / 2);
+        }
+    }
+
+    /** The barred slots beside the offered ones. */
+    List<Show.Barred> barred() {
+        return barred.entrySet().stream()
+                .filter(entry -> entry.getKey().level() == spot.level() && !offered.contains(entry.getKey()))
+                .map(entry -> new Show.Barred(Landing.pose(layout, simulation.blocks(), block(), entry.getKey(), Vec3.ZERO), entry.getValue()))
+                .toList();
     }
 
     /** Takes an aim or a place, and says why not if it cannot. */

@@ -1,10 +1,12 @@
 package towerlab.game;
 
 import java.util.List;
-import java.util.Map;
-import towerlab.scene.Tower;
+import org.jspecify.annotations.Nullable;
 
-/** What a variant decides. The game does the rest. */
+/**
+ * What a variant decides. The game does the rest. Rules keep nothing between calls: what they remember goes to and fro
+ * as text, so a game can be undone, saved, or handed to new rules.
+ */
 public interface Rules extends AutoCloseable {
     /** A block and its place. Levels count from 1 at the bottom, slots from 0. */
     record Placed(String id, int level, int slot) {}
@@ -12,35 +14,35 @@ public interface Rules extends AutoCloseable {
     /** A place on top of the tower. */
     record Spot(int level, int slot) {}
 
-    /**
-     * What the rules may know.
-     *
-     * @param player the seat whose move is in question
-     * @param previous the seat that moved before
-     */
-    record Situation(
-            List<String> players, int player, int previous, int moves, int slotsPerLevel, List<Placed> blocks) {}
+    /** How a game ended, by seats. Either list may be empty, and so may the rules' own words. */
+    record Outcome(List<Integer> winners, List<Integer> losers, String text) {}
 
-    /** How a game ended, by seats. Either list may be empty. */
-    record Outcome(List<Integer> winners, List<Integer> losers) {}
+    /** What the rules are told of. {@code LOOK} is no event, and only asks how things stand. */
+    enum Hook { TOWER, SETUP, BUILD, TURN, TOUCH, TAKE, PLACE, FALL, TIMER, LOOK }
+
+    /**
+     * One event. If the reply has a prompt, the same call is made again with one more answer.
+     *
+     * @param about the ids of the blocks concerned, or a countdown's name
+     * @param memory from the last reply; empty at first
+     */
+    record Call(Hook hook, List<String> about, Setup setup, Situation situation, String memory, List<String> answers) {}
+
+    /** The effects are all those of the call so far, so they begin with those of the reply before the last answer. */
+    record Reply(String memory, Board board, Permissions permissions, List<Effect> effects, @Nullable Prompt prompt, List<String> printed) {}
 
     String name();
 
     /** The rules in a few sentences, for the players. */
     List<String> summary();
 
-    Tower tower();
+    List<Option> options();
 
     /** How long a placed block must stay before the turn ends by itself. */
     double standSeconds();
 
-    /** For each block that may not be taken, by id, the reason. */
-    Map<String, String> takeRefusals(Situation situation);
-
-    /** For each of these spots that may not be used, the reason. */
-    Map<Spot, String> placeRefusals(Situation situation, List<Spot> spots);
-
-    Outcome afterFall(Situation situation);
+    /** Throws {@link towerlab.input.InputException} if the rules are at fault. */
+    Reply run(Call call);
 
     @Override
     void close();

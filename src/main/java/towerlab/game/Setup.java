@@ -1,29 +1,44 @@
 package towerlab.game;
 
-import java.util.List;
+import java.util.Collections;
 import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
 
 /**
  * Who plays, and which tower they get.
  *
  * @param first the seat that moves first
+ * @param options the variant's options, as typed; any left out have their usual values
+ * @param dice faces that the first rolls are forced to show
+ * @param store what the variant kept from earlier games, as a JSON object
  */
-public record Setup(List<Player> players, int first, long seed) {
+public record Setup(List<Player> players, int first, long seed, Map<String, String> options, List<String> dice, String store) {
     public static final int MAX_PLAYERS = 8;
 
     public Setup {
         players = List.copyOf(players);
+        options = Map.copyOf(options);
+        dice = List.copyOf(dice);
         if (players.size() > MAX_PLAYERS || first < 0 || first >= players.size()) {
             throw new IllegalArgumentException("a game has 1 to " + MAX_PLAYERS + " players, one of whom moves first");
         }
     }
 
-    public static Setup bots(int count, long seed) {
-        return new Setup(
-                IntStream.rangeClosed(1, count)
-                        .mapToObj(n -> new Player("Bot " + n, true))
-                        .toList(),
-                0,
-                seed);
+    public Setup(List<Player> players, int first, long seed) { this(players, first, seed, Map.of(), List.of(), "{}"); }
+
+    /** Careful bots. */
+    public static Setup bots(int count, long seed) { return bots(Collections.nCopies(count, Player.Kind.CAREFUL), seed); }
+
+    public static Setup bots(List<Player.Kind> kinds, long seed) {
+        return new Setup(IntStream.range(0, kinds.size()).mapToObj(i -> new Player("Bot " + (i + 1), kinds.get(i))).toList(), 0, seed);
     }
+
+    public Setup withSeed(long value) { return new Setup(players, first, value, options, dice, store); }
+
+    public Setup withOptions(Map<String, String> value) { return new Setup(players, first, seed, value, dice, store); }
+
+    public Setup withDice(List<String> value) { return new Setup(players, first, seed, options, value, store); }
+
+    public Setup withStore(String value) { return new Setup(players, first, seed, options, dice, value); }
 }

@@ -1,5 +1,7 @@
 package towerlab.physics;
 
+import towerlab.scene.Table;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -58,6 +60,8 @@ public final class Simulation {
     /** Where the block of each pull that has begun was gripped, by the pull's index. */
     private final Map<Integer, Pose> pullStarts = new HashMap<>();
 
+    private Table.Shake shake;
+    private long shakeBegan;
     private long step;
     private int quietSteps;
 
@@ -68,6 +72,7 @@ public final class Simulation {
     public Simulation(Scene scene, Solver solver, boolean maySleep) {
         this.scene = scene;
         this.maySleep = maySleep;
+        shake = scene.table().shake();
         scale = Scale.of(scene);
         world = new OdeWorld(scene, solver == Solver.NEWTON ? scale.padding() : 0);
         stepper = solver == Solver.NEWTON ? new NewtonStepper(world, scale) : new QuickStepper(world);
@@ -91,7 +96,7 @@ public final class Simulation {
             if (!Double.isFinite(speed)) {
                 throw new ArithmeticException("the simulation's numbers overflowed at " + seconds() + " s");
             }
-            quietSteps = speed < SLEEP_SPEED && !scene.table().shake().active() ? quietSteps + 1 : 0;
+            quietSteps = speed < SLEEP_SPEED && !shake.active() ? quietSteps + 1 : 0;
         }
         step++;
     }
@@ -112,7 +117,7 @@ public final class Simulation {
         Map<Integer, Spring> fingers = new HashMap<>();
         holds.forEach((block, hold) -> fingers.put(block, hold.attach(world.blocks.get(block), left * h, h)));
         // In the table's axes, shaking is a force on everything, like gravity.
-        double shaking = scene.table().shake().acceleration(seconds() + STEP_SECONDS - left * h);
+        double shaking = shake.acceleration((step - shakeBegan) * STEP_SECONDS + STEP_SECONDS - left * h);
         stepper.advance(gravity().minus(Vec3.X.times(shaking)), h);
         fingers.forEach((block, spring) ->
                 holds.computeIfPresent(block, (unused, hold) -> new Hold(hold.grip(), hold.from(), spring.force())));
@@ -170,6 +175,13 @@ public final class Simulation {
             body.velocity = body.velocity.plus(velocity);
             quietSteps = 0;
         }
+    }
+
+    /** From now on the table shakes like this, starting from rest. A checkpoint does not go back on it. */
+    public void setShake(Table.Shake value) {
+        shake = value;
+        shakeBegan = step;
+        quietSteps = 0;
     }
 
     /** The scene that it started from. */

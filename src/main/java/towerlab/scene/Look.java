@@ -1,12 +1,27 @@
 package towerlab.scene;
 
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How a block is drawn; the physics ignores it.
  *
  * @param color as {@code #rrggbb}, or null for bare wood
+ * @param label written on the ends and the sides
+ * @param faces writing for single faces, in place of the label
  */
-public record Look(@Nullable String color, String label) {
+public record Look(@Nullable String color, String label, Map<Face, String> faces) {
     public static final Look PLAIN = new Look(null, "");
+
+    /** The faces of a block whose long axis is x. */
+    public enum Face { ENDS, SIDES, TOP, BOTTOM }
+
+    public Look { faces = Map.copyOf(faces); }
+
+    public Look(@Nullable String color, String label) { this(color, label, Map.of()); }
+
+    /** What is written on a face; empty for nothing. */
+    public String text(Face face) {
+        return faces.getOrDefault(face, face == Face.ENDS || face == Face.SIDES ? label : "");
+    }
 }

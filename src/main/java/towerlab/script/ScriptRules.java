@@ -1,140 +1,97 @@
 package towerlab.script;
 
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import org.graalvm.polyglot.Context;
-import org.graalvm.polyglot.HostAccess;
-import org.graalvm.polyglot.PolyglotException;
-import org.graalvm.polyglot.Source;
-import org.graalvm.polyglot.Value;
-import towerlab.game.Rules;
+import java.util.concurrent.atomic.AtomicInteger;
 import towerlab.input.Field;
 import towerlab.input.InputException;
-import towerlab.input.TextFile;
-import towerlab.scene.Tower;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import towerlab.game.Option;
+import java.nio.file.Path;
+import towerlab.game.Rules;
 
-/** Rules from a JavaScript module. Whatever it leaves out comes from the classic rules. */
+/** Rules from a JavaScript module, which runs in the script process. Its files are read once, when it is loaded. */
 public final class ScriptRules implements Rules {
-    private static final JsonMapper JSON = new JsonMapper();
-    private static final String GLUE = """
-            (base, own) => {
-              const variant = { ...base, ...own };
-              const why = (answer) => (answer === true ? null : String(answer || "That is not allowed."));
-              const calls = {
-                describe: () => variant,
-                take: (game) => game.blocks.map((block) => why(variant.canTake(game, block))),
-                place: (game, spots) => spots.map((spot) => why(variant.canPlace(game, spot))),
-                fall: (game) => variant.onFall(game),
-              };
-              return (name, json) => JSON.stringify(calls[name](...JSON.parse(json)));
-            }""";
+    private static final AtomicInteger IDS = new AtomicInteger();
+    private static final double MAX_NUMBER = 1e9;
 
-    private final Path file;
-    private final Context context;
-    private final Value dispatch;
-    private final Field variant;
+    private final int id = IDS.incrementAndGet();
+    private final Sources sources;
+    private final String name;
+    private final List<String> summary;
+    private final List<Option> options;
+    private final double standSeconds;
 
-    public ScriptRules(Path file) {
-        System.setProperty("polyglotimpl.AttachLibraryFailureAction", "ignore");
-        this.file = file;
-        context = Context.newBuilder("js")
-                .allowHostAccess(HostAccess.NONE)
-                .allowExperimentalOptions(true)
-                .option("engine.WarnInterpreterOnly", "false")
-                .option("js.esm-eval-returns-exports", "true")
-                .option("js.load", "false")
-                .out(System.err)
-                .build();
+    public ScriptRules(Path file) { this(new Sources(file, null)); }
+
+    /** A deck in {@code ownFolder} takes the place of the shipped one of the same name. */
+    public ScriptRules(Path file, Path ownFolder) { this(new Sources(file, ownFolder)); }
+
+    /** {@code origin} names the pack or the saved game in messages. */
+    public ScriptRules(Bundle bundle, String origin) { this(new Sources(bundle, origin)); }
+
+    private ScriptRules(Sources sources) {
+        this.sources = sources;
+        JsonNode variant = ScriptProcess.get().ask(id, sources, null);
         try {
-            dispatch = context.eval("js", GLUE).execute(load(classic()), load(file));
-        } catch (PolyglotException e) {
-            throw new InputException(file + ": " + e.getMessage(), e);
+            name = field(variant, "name").text(100);
+            summary = field(variant, "rules").items(60).stream().map(line -> line.text(500)).toList();
+            standSeconds = field(variant, "standSeconds").number(0, 600);
+            options = field(variant, "options").items(40).stream().map(this::option).toList();
+        } catch (InputException e) {
+            ScriptProcess.forget(id);
+            throw e;
         }
-        variant = call("describe");
     }
+
+    private Field field(JsonNode variant, String key) { return Field.of(sources.placeOf(key), key, variant.path(key)); }
+
+    private Option option(Field entry) {
+        String key = entry.get("key").text(60);
+        Field field = Field.of(sources.placeOf(key), "options." + key, entry.json());
+        Option option = new Option(key, field.get("label").present() ? field.get("label").text(100) : key, value(field.get("default")),
+                field.get("choices").items(50).stream().map(ScriptRules::value).toList(),
+                field.get("min").number(-MAX_NUMBER, MAX_NUMBER, -MAX_NUMBER), field.get("max").number(-MAX_NUMBER, MAX_NUMBER, MAX_NUMBER));
+        boolean inRange = !(option.usual() instanceof Double number) || (number >= option.min() && number <= option.max());
+        if (!inRange || (!option.choices().isEmpty() && !option.choices().contains(option.usual()))) {
+            throw field.get("default").error("must be one of the choices, and between min and max.");
+        }
+        return option;
+    }
+
+    private static Object value(Field field) {
+        if (field.json().isBoolean()) { return field.flag(false); }
+        return field.isText() ? field.text(200) : (Object) field.number(-MAX_NUMBER, MAX_NUMBER);
+    }
+
+    /** The folder of the shipped variants. */
+    public static Path shipped() { return Path.of(System.getProperty("towerlab.home", "."), "scripts"); }
 
     /** The shipped classic rules. */
-    public static Path classic() {
-        return Path.of(System.getProperty("towerlab.home", "."), "scripts", "classic.js");
-    }
+    public static Path classic() { return shipped().resolve("classic.js"); }
 
-    private Value load(Path module) {
-        return context.eval(Source.newBuilder("js", TextFile.read(module), module.toString())
-                        .mimeType("application/javascript+module")
-                        .buildLiteral())
-                .getMember("default");
-    }
+    /** Starts the script process in the background, so that the first script need not wait so long. */
+    public static void prepare() { ScriptProcess.get(); }
 
-    private Field call(String name, Object... arguments) {
-        try {
-            return Field.parse(
-                    file.toString(),
-                    dispatch.execute(name, JSON.valueToTree(arguments).toString())
-                            .asString());
-        } catch (PolyglotException e) {
-            throw new InputException(file + ": " + e.getMessage(), e);
-        }
-    }
+    /** The texts that these rules were loaded from. */
+    public Bundle bundle() { return sources.bundle(); }
+
+    /** The files that those texts came from; none if they came from a bundle. */
+    public List<Path> files() { return sources.files(); }
+
+    @Override public String name() { return name; }
+
+    @Override public List<String> summary() { return summary; }
+
+    @Override public List<Option> options() { return options; }
+
+    @Override public double standSeconds() { return standSeconds; }
 
     @Override
-    public String name() {
-        return variant.get("name").text(100);
-    }
+    public Reply run(Call call) { return new Replies(sources, call).read(ScriptProcess.get().ask(id, sources, Calls.json(call, options))); }
 
-    @Override
-    public List<String> summary() {
-        return variant.get("rules").items(30).stream()
-                .map(line -> line.text(500))
-                .toList();
-    }
+    /** Frees the script's memory. Rules that are used again are loaded again. */
+    @Override public void close() { ScriptProcess.forget(id); }
 
-    @Override
-    public Tower tower() {
-        return Tower.CLASSIC.withLevels(variant.get("tower").get("levels").whole(2, 100));
-    }
-
-    @Override
-    public double standSeconds() {
-        return variant.get("standSeconds").number(0, 600);
-    }
-
-    @Override
-    public Map<String, String> takeRefusals(Situation situation) {
-        return refusals(situation.blocks().stream().map(Placed::id).toList(), call("take", situation));
-    }
-
-    @Override
-    public Map<Spot, String> placeRefusals(Situation situation, List<Spot> spots) {
-        return refusals(spots, call("place", situation, spots));
-    }
-
-    private static <T> Map<T, String> refusals(List<T> asked, Field answers) {
-        Map<T, String> refusals = new HashMap<>();
-        List<Field> items = answers.items(asked.size());
-        for (int i = 0; i < items.size(); i++) {
-            if (items.get(i).present()) {
-                refusals.put(asked.get(i), items.get(i).text(500));
-            }
-        }
-        return refusals;
-    }
-
-    @Override
-    public Outcome afterFall(Situation situation) {
-        Field result = call("fall", situation);
-        int seats = situation.players().size();
-        return new Outcome(seats(result.get("winners"), seats), seats(result.get("losers"), seats));
-    }
-
-    private static List<Integer> seats(Field list, int count) {
-        return list.items(count).stream().map(seat -> seat.whole(0, count - 1)).toList();
-    }
-
-    @Override
-    public void close() {
-        context.close(true);
-    }
+    /** The script's file, as messages name it. */
+    @Override public String toString() { return sources.display(sources.entry()); }
 }

@@ -1,0 +1,24 @@
+package towerlab.game;
+
+import towerlab.physics.Simulation;
+import towerlab.scene.Vec3;
+
+/** One sharp blow along a block. It is done when the block has flown clear or stopped, and the hand catches it. */
+final class Flick extends Task {
+    /** The blow's speed, in block lengths a second: 2.25 m/s for a classic block. */
+    private static final double SPEED = 30;
+
+    private final Vec3 start;
+
+    Flick(Simulation simulation, int block, Vec3 towards) {
+        super(simulation, new Hand(simulation, block));
+        start = hand.pose().position();
+        Vec3 along = hand.pose().rotation().apply(Vec3.X);
+        simulation.strike(block, along.times(Math.copySign(SPEED * hand.length(), along.dot(towards))));
+    }
+
+    @Override
+    boolean step() {
+        return simulation.pose(hand.block()).position().distance(start) > 1.05 * hand.length() || simulation.speed(hand.block()) < hand.length() / 10;
+    }
+}

@@ -1,0 +1,27 @@
+package towerlab.game;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import towerlab.scene.Pose;
+
+/**
+ * What a variant adds to the view of a game.
+ *
+ * @param promptSerial differs for each prompt
+ * @param fault why the rules have stopped, or why the last good ones were put back
+ * @param halted whether the game waits for rules that work
+ * @param steadied the block that a second hand holds, or -1
+ * @param barred where the carried block may not go
+ * @param printed the last lines that the script wrote
+ */
+public record Show(Board board, Permissions permissions, @Nullable Prompt prompt, int promptSerial, List<Countdown> countdowns, @Nullable String fault,
+        boolean halted, boolean canUndo, int steadied, List<Barred> barred, List<String> printed) {
+
+    /** A slot on top, and the rules' reason against it. */
+    public record Barred(Pose pose, String words) {}
+
+    /** Before the rules have said anything. */
+    public static Show before(Setup setup) {
+        return new Show(Board.before(setup), Permissions.UNKNOWN, null, 0, List.of(), null, false, false, -1, List.of(), List.of());
+    }
+}

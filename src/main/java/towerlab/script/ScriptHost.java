@@ -1,0 +1,176 @@
+package towerlab.script;
+
+import java.util.HashMap;
+import java.io.InputStream;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Objects;
+import java.util.Optional;
+import java.io.OutputStream;
+import towerlab.input.Spelling;
+import java.util.stream.Stream;
+import java.util.concurrent.TimeUnit;
+
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.time.ZoneOffset;
+import java.time.Duration;
+import java.util.concurrent.TimeoutException;
+import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.Engine;
+import org.graalvm.polyglot.HostAccess;
+import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.Source;
+import org.graalvm.polyglot.SourceSection;
+import org.graalvm.polyglot.Value;
+import org.graalvm.polyglot.io.IOAccess;
+import org.graalvm.polyglot.proxy.ProxyExecutable;
+
+/** The script process itself. It has one locked-down context a script, and halts the moment its input closes. */
+public final class ScriptHost {
+    private static final int MAX_CPU_SECONDS = 2;
+    private static final int MAX_RESULT = 4_000_000;
+    private static final int MAX_MESSAGE = 600;
+
+    /** A call that is under way, and the processor time at which it must stop. */
+    private record Watched(Context context, long cpuLimit) {}
+
+    private record Loaded(Context context, Value run) {}
+
+    private final Wire wire = new Wire(System.in, System.out, () -> Runtime.getRuntime().halt(0));
+    private final Engine engine = Engine.newBuilder("js").option("engine.WarnInterpreterOnly", "false").out(OutputStream.nullOutputStream()).err(OutputStream.nullOutputStream()).in(InputStream.nullInputStream()).build();
+    private final Map<Integer, Loaded> scripts = new HashMap<>();
+    private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    private volatile @Nullable Watched watched;
+
+    private ScriptHost() {}
+
+    public static void main(String[] args) { new ScriptHost().serve(); }
+
+    private void serve() {
+        warmUp();
+        @SuppressWarnings("deprecation") // Its successor needs Java 19.
+        long main = Thread.currentThread().getId();
+        Thread watchdog = new Thread(() -> watch(main), "watchdog");
+        watchdog.setDaemon(true);
+        watchdog.start();
+        wire.send(Wire.object().put("ready", true));
+        while (true) {
+            JsonNode request = next();
+            if (request.has("unload")) {
+                Optional.ofNullable(scripts.remove(request.path("unload").asInt())).ifPresent(script -> script.context.close(true));
+            } else {
+                wire.send(answer(request));
+            }
+        }
+    }
+
+    /** The engine's own start must not count against the first script. */
+    private void warmUp() {
+        try (Context context = context(new ImportedFiles(name -> Wire.object().put("name", name).put("text", "export default {name: 'x', canTake: () => /x/.test('x')}")))) {
+            Value module = evaluate(context, Sources.CLASSIC);
+            module.getMember("load").execute(module.getMember("classic"), module.getMember("own"), advice());
+        }
+    }
+
+    private JsonNode next() {
+        JsonNode message = wire.receive(Long.MAX_VALUE);
+        if (message == null || message.equals(Wire.CLOSED)) { Runtime.getRuntime().halt(0); }
+        return Objects.requireNonNull(message);
+    }
+
+    private void watch(long thread) {
+        while (true) {
+            java.util.concurrent.locks.LockSupport.parkNanos(100_000_000);
+            Watched now = watched;
+            if (now != null && threads.getThreadCpuTime(thread) > now.cpuLimit) {
+                try {
+                    now.context.interrupt(Duration.ofMillis(100));
+                } catch (TimeoutException stubborn) {
+                    // It is tried again, and in the end the application kills this process.
+                }
+            }
+        }
+    }
+
+    private JsonNode answer(JsonNode request) {
+        int id = request.path("id").asInt();
+        ImportedFiles files = new ImportedFiles(name -> {
+            wire.send(Wire.object().put("import", name));
+            return next();
+        });
+        Loaded script = request.has("load") ? null : scripts.get(id);
+        Context context = script != null ? script.context : context(files);
+        watched = new Watched(context, threads.getCurrentThreadCpuTime() + TimeUnit.SECONDS.toNanos(MAX_CPU_SECONDS));
+        try {
+            Value result;
+            if (script != null) {
+                result = script.run.execute(request.path("call").asText());
+            } else {
+                Value module = evaluate(context, request.path("load").asText());
+                files.seal();
+                result = module.getMember("load").execute(module.getMember("classic"), module.getMember("own"), advice());
+                scripts.put(id, new Loaded(context, module.getMember("run")));
+            }
+            String text = result.isString() ? result.asString() : "?";
+            return text.length() > MAX_RESULT ? Wire.object().put("error", "stopped, because one hook gave too much output.") : Wire.object().put("result", text);
+        } catch (PolyglotException e) {
+            JsonNode report = report(e);
+            if (script == null) { context.close(true); }
+            return report;
+        } finally {
+            watched = null;
+        }
+    }
+
+    private static ProxyExecutable advice() {
+        return values -> Spelling.advice(values[0].asString(), values[1].asString().lines().toList());
+    }
+
+    private Context context(ImportedFiles files) {
+        Context.Builder builder = Context.newBuilder("js").engine(engine).allowHostAccess(HostAccess.NONE).allowIO(IOAccess.newBuilder().fileSystem(files).build())
+                .allowExperimentalOptions(true).timeZone(ZoneOffset.UTC).option("js.locale", "en-US").option("js.esm-eval-returns-exports", "true");
+        Stream.of("load", "print", "console", "graal-builtin", "polyglot-builtin", "java-package-globals").forEach(name -> builder.option("js." + name, "false"));
+        return builder.build();
+    }
+
+    private static Value evaluate(Context context, String entry) {
+        String start = """
+                export { load, run } from "/runtime/main.js";
+                export { default as classic } from "/%s";
+                import * as script from %s;
+                export const own = script.default;
+                """.formatted(Sources.CLASSIC, JsonNodeFactory.instance.textNode("/" + entry));
+        return context.eval(Source.newBuilder("js", start, "start.mjs").mimeType("application/javascript+module").buildLiteral());
+    }
+
+    private static JsonNode report(PolyglotException e) {
+        StringBuilder stack = new StringBuilder(frame(e.getSourceLocation()));
+        int frames = 0;
+        for (PolyglotException.StackFrame frame : e.getPolyglotStackTrace()) {
+            if (frame.isGuestFrame() && frames++ < 30) { stack.append(frame(frame.getSourceLocation())); }
+        }
+        String message = String.valueOf(e.getMessage()).lines().findFirst().orElse("").replaceFirst("^Error: ", "").replaceFirst("^(SyntaxError: ).*?:\\d+:\\d+ ", "$1");
+        if (e.isInterrupted() || e.isCancelled()) {
+            message = "stopped, because it ran for more than " + MAX_CPU_SECONDS + " seconds. Is there an endless loop?";
+        } else if (e.isResourceExhausted() || message.contains("call stack")) {
+            message = "stopped, because it ran out of room. Does a function call itself without end? (" + message + ")";
+        }
+        ObjectNode report = Wire.object().put("error", message.substring(0, Math.min(message.length(), MAX_MESSAGE))).put("stack", stack.toString());
+        try {
+            Value thrown = e.getGuestObject();
+            Value near = thrown != null && thrown.hasMember("near") ? thrown.getMember("near") : null;
+            // A line of the script on the stack is better than a search for the word.
+            return near != null && near.isString() && !stack.toString().matches("(?s).*[/\\\\](own|towerlab)[/\\\\].*") ? report.put("near", near.asString()) : report;
+        } catch (PolyglotException fromGetter) {
+            return report;
+        }
+    }
+
+    private static String frame(@Nullable SourceSection at) {
+        return at == null ? "" : Objects.requireNonNullElse(at.getSource().getPath(), at.getSource().getName()) + ":" + at.getStartLine() + ":" + at.getStartColumn() + "\n";
+    }
+}

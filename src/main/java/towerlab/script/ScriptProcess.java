@@ -1,0 +1,134 @@
+package towerlab.script;
+
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import java.util.HashSet;
+import java.io.IOException;
+import towerlab.input.InputException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+
+import java.io.File;
+
+/** The child JVM in which all scripts run. It is started when needed, and again after a script has killed it. */
+final class ScriptProcess {
+    static final int HEAP_MEGABYTES = 256;
+    static final int MAX_SECONDS = 4;
+
+    private static final int START_SECONDS = 90;
+
+    /** What the JVM exits with when its heap is full. */
+    private static final int OUT_OF_MEMORY = 3;
+
+    private static @Nullable ScriptProcess running;
+
+    private final Process process;
+    private final Wire wire;
+    private final Set<Integer> loaded = new HashSet<>();
+    private boolean ready;
+
+    private ScriptProcess() {
+        String classPath = Arrays.stream(System.getProperty("java.class.path", "").split(File.pathSeparator, -1))
+                .map(entry -> new File(entry).getAbsolutePath()).collect(Collectors.joining(File.pathSeparator));
+        ProcessBuilder builder = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx" + HEAP_MEGABYTES + "m", "-Xms64m",
+                "-XX:+ExitOnOutOfMemoryError", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Dsun.misc.unsafe.memory.access=allow",
+                "-Dpolyglotimpl.AttachLibraryFailureAction=ignore", "-cp", classPath, ScriptHost.class.getName());
+        // These could raise the heap's limit.
+        builder.environment().keySet().removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        try {
+            process = builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
+        } catch (IOException e) {
+            throw new InputException("The process that runs scripts cannot be started: " + e.getMessage(), e);
+        }
+        wire = new Wire(process.getInputStream(), process.getOutputStream(), () -> {});
+    }
+
+    /** Starts the process if need be, and does not wait for it. */
+    static synchronized ScriptProcess get() {
+        if (running == null || !running.process.isAlive()) { running = new ScriptProcess(); }
+        return running;
+    }
+
+    /** Loads the script, unless this process has it, and then runs the call. With no call it returns the description. */
+    synchronized JsonNode ask(int id, Sources sources, @Nullable String call) {
+        if (!ready) {
+            JsonNode hello = wire.receive(TimeUnit.SECONDS.toNanos(START_SECONDS));
+            if (hello == null || !hello.has("ready")) {
+                kill();
+                throw new InputException("The process that runs scripts did not start. Is the computer short of memory?");
+            }
+            ready = true;
+        }
+        try {
+            if (call == null || !loaded.contains(id)) {
+                JsonNode description = exchange(Wire.object().put("id", id).put("load", sources.entry()), sources);
+                loaded.add(id);
+                if (call == null) { return description; }
+            }
+            return exchange(Wire.object().put("id", id).put("call", call), sources);
+        } catch (InputException e) {
+            // What a failed script left behind is not trusted.
+            unload(id);
+            throw e;
+        }
+    }
+
+    synchronized void unload(int id) {
+        if (loaded.remove(id)) { wire.send(Wire.object().put("unload", id)); }
+    }
+
+    static void forget(int id) {
+        ScriptProcess now;
+        synchronized (ScriptProcess.class) { now = running; }
+        if (now != null) { now.unload(id); }
+    }
+
+    private JsonNode exchange(ObjectNode request, Sources sources) {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(MAX_SECONDS);
+        String refusedImport = null;
+        wire.send(request);
+        while (true) {
+            JsonNode reply = wire.receive(deadline - System.nanoTime());
+            if (reply == null || reply.equals(Wire.CLOSED)) {
+                throw new InputException(sources.display(sources.entry()) + ": stopped, because " + death(reply == null));
+            } else if (reply.has("import")) {
+                String wanted = reply.path("import").asText();
+                try {
+                    String name = sources.resolve(wanted);
+                    wire.send(Wire.object().put("name", name).put("text", sources.module(name)));
+                } catch (InputException e) {
+                    refusedImport = sources.placeOf(wanted.substring(wanted.lastIndexOf('/') + 1)) + ": " + e.getMessage();
+                    wire.send(Wire.object());
+                }
+            } else if (reply.has("error")) {
+                String place = reply.has("near") ? sources.placeOf(reply.path("near").asText()) : sources.place(reply.path("stack").asText());
+                throw new InputException(refusedImport != null ? refusedImport : place + ": " + reply.path("error").asText());
+            } else {
+                return parse(reply.path("result").asText(), sources);
+            }
+        }
+    }
+
+    private static JsonNode parse(String result, Sources sources) {
+        try {
+            return Wire.JSON.readTree(result);
+        } catch (JsonProcessingException e) {
+            throw new InputException(sources.display(sources.entry()) + ": the script has broken JSON.stringify.", e);
+        }
+    }
+
+    private String death(boolean late) {
+        if (late) {
+            kill();
+            return "it ran for more than " + MAX_SECONDS + " seconds. Is there an endless loop, or a huge number or list?";
+        }
+        return process.onExit().join().exitValue() == OUT_OF_MEMORY ? "it used more than " + HEAP_MEGABYTES + " MB of memory." : "its process ended unexpectedly.";
+    }
+
+    private void kill() { process.destroyForcibly().onExit().join(); }
+}

@@ -1,0 +1,139 @@
+package towerlab.script;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import towerlab.input.InputException;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import towerlab.input.TextFile;
+import java.util.TreeMap;
+
+/** The files that one script may import. The script's process reads nothing itself, and asks for each. */
+final class Sources {
+    static final String SHIPPED = "towerlab/";
+    static final String OWN = "own/";
+    static final String CLASSIC = SHIPPED + "classic.js";
+
+    private final Map<String, String> texts = new TreeMap<>();
+    private final Map<String, Path> paths = new TreeMap<>();
+    private final String entry;
+    private final String origin;
+    private final @Nullable Path folder;
+    private final @Nullable Path ownDecks;
+
+    /** {@code ownDecks} holds a user's versions of the shipped decks, under {@code decks/}. */
+    Sources(Path script, @Nullable Path ownDecks) {
+        String text = TextFile.read(script);
+        folder = Objects.requireNonNull(real(script).getParent());
+        this.ownDecks = ownDecks;
+        origin = "";
+        String name = String.valueOf(real(script).getFileName());
+        entry = (folder.equals(real(ScriptRules.shipped())) ? SHIPPED : OWN) + name;
+        keep(entry, script, text);
+    }
+
+    Sources(Bundle bundle, String origin) {
+        texts.putAll(bundle.files());
+        entry = bundle.entry();
+        this.origin = origin;
+        folder = null;
+        ownDecks = null;
+    }
+
+    String entry() { return entry; }
+
+    /** The name by which a file is known. One that is not beside the script is looked for among the shipped ones. */
+    String resolve(String name) {
+        if (texts.containsKey(name)) { return name; }
+        String inner = name.substring(name.indexOf('/') + 1);
+        if (!name.startsWith(OWN) && !name.startsWith(SHIPPED)) {
+            throw new InputException("cannot import \"" + name + "\". Import files in the script's folder as \"./name.js\", and shipped ones as \"towerlab/name.js\".");
+        }
+        if (!Deck.isDeck(name) && !name.toLowerCase(Locale.ROOT).matches(".*\\.m?js")) {
+            throw new InputException("cannot import \"" + inner + "\": only .js, .txt, .csv and .tsv files can be imported.");
+        }
+        if (folder != null && name.startsWith(OWN) && load(name, folder, inner)) { return name; }
+        String shipped = SHIPPED + inner;
+        if (texts.containsKey(shipped) || (folder != null && ((ownDecks != null && Deck.isDeck(name) && load(shipped, ownDecks, inner)) || load(shipped, ScriptRules.shipped(), inner)))) {
+            return shipped;
+        }
+        throw new InputException("cannot import \"" + inner + "\": there is no such file. Check the name and the folder.");
+    }
+
+    private boolean load(String name, Path root, String inner) {
+        try {
+            Path file = root.resolve(inner);
+            if (!Files.isRegularFile(file)) { return false; }
+            if (!real(file).startsWith(real(root))) { throw new InputException("cannot import \"" + inner + "\": it leads outside the script's folder."); }
+            keep(name, file, TextFile.read(file));
+            return true;
+        } catch (InvalidPathException e) {
+            return false;
+        }
+    }
+
+    private void keep(String name, Path file, String text) {
+        if (texts.size() >= Bundle.MAX_FILES || text.length() + texts.values().stream().mapToInt(String::length).sum() > Bundle.MAX_CHARACTERS) {
+            throw new InputException(file + ": a variant may have " + Bundle.MAX_FILES + " files and " + Bundle.MAX_CHARACTERS + " characters in all.");
+        }
+        texts.put(name, text);
+        paths.put(name, file);
+    }
+
+    private static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException e) {
+            return path.toAbsolutePath().normalize();
+        }
+    }
+
+    /** A resolved file as JavaScript. */
+    String module(String name) {
+        String text = texts.getOrDefault(name, "");
+        return Deck.isDeck(name)
+                ? "export default Object.freeze(" + Wire.JSON.valueToTree(Deck.parse(display(name), text)) + ".map(Object.freeze));"
+                : text;
+    }
+
+    /** How a file is named in messages. */
+    String display(String name) {
+        Path path = paths.get(name);
+        return path != null ? path.normalize().toString() : origin + "/" + name.substring(name.indexOf('/') + 1);
+    }
+
+    /** The first line of a JavaScript stack that is in one of these files; otherwise the script's name. */
+    String place(String stack) {
+        Matcher frame = Pattern.compile("[/\\\\]((?:own|towerlab)[/\\\\][^\\n]{1,300}?):(\\d+):(\\d+)").matcher(stack);
+        while (frame.find()) {
+            String name = frame.group(1).replace('\\', '/');
+            if (texts.containsKey(name)) { return display(name) + ":" + frame.group(2) + ":" + frame.group(3); }
+        }
+        return display(entry);
+    }
+
+    /** Where a word is first written in code, looking in the script before its imports. */
+    String placeOf(String word) {
+        Pattern whole = Pattern.compile("(?<![\\w$])" + Pattern.quote(word) + "(?![\\w$])");
+        for (String name : Stream.concat(Stream.of(entry), texts.keySet().stream()).filter(n -> !Deck.isDeck(n) && (n.equals(entry) || !n.equals(CLASSIC))).toList()) {
+            List<String> lines = texts.getOrDefault(name, "").lines().toList();
+            for (int i = 0; i < lines.size(); i++) {
+                Matcher found = whole.matcher(lines.get(i));
+                if (!lines.get(i).strip().matches("(//|/?\\*).*") && found.find()) { return display(name) + ":" + (i + 1) + ":" + (found.start() + 1); }
+            }
+        }
+        return display(entry) + ":1:1";
+    }
+
+    Bundle bundle() { return new Bundle(entry, texts); }
+
+    List<Path> files() { return List.copyOf(paths.values()); }
+}
