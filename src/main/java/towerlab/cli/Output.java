@@ -62,6 +62,9 @@ final class Output {
         return status;
     }
 
+    /** Printed on standard error, with or without {@code --json}. */
+    void note(String line) { spec.commandLine().getErr().println(line); }
+
     /** Refuses wrong usage. */
     void require(boolean condition, String otherwise) {
         if (!condition) {

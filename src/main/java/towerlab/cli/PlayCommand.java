@@ -1,5 +1,14 @@
 package towerlab.cli;
 
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import towerlab.files.GameFile;
+import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import towerlab.game.Player;
+import towerlab.files.Variants;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
@@ -37,13 +46,33 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--max-moves", paramLabel = "M", description = "Stop after this many moves.")
     private int maxMoves = Integer.MAX_VALUE;
 
+    @Option(names = "--kinds", split = ",", paramLabel = "KIND", description = "careless, careful or perfect, for the seats in turn (default: careful).")
+    private List<Player.Kind> kinds = new ArrayList<>();
+
+    @Option(names = "--option", paramLabel = "K=V", description = "Sets one of the variant's options.")
+    private Map<String, String> options = new LinkedHashMap<>();
+
+    @Option(names = "--dice", split = ",", paramLabel = "FACE", description = "Forces the first rolls, as in 3,5,red.")
+    private List<String> dice = new ArrayList<>();
+
+    @Option(names = "--save", paramLabel = "NAME.game.json", description = "Saves the game, to replay or resume in the window.")
+    private @Nullable Path save;
+
     @Override
     public Integer call() {
         output.require(bots >= 1 && bots <= Setup.MAX_PLAYERS, "--bots must be from 1 to " + Setup.MAX_PLAYERS + ".");
         output.require(maxMoves >= 0, "--max-moves must not be negative.");
-        try (Rules rules = new ScriptRules(script)) {
-            Game game = new Game(rules, Setup.bots(bots, seed));
-            BotMatch.play(game, maxMoves);
+        output.require(!kinds.contains(Player.Kind.PERSON), "--kinds takes careless, careful and perfect.");
+        output.require(save == null || GameFile.isGame(save), "--save must end in " + GameFile.ENDING + ".");
+        List<Player.Kind> seats = IntStream.range(0, bots).mapToObj(seat -> kinds.isEmpty() ? Player.Kind.CAREFUL : kinds.get(seat % kinds.size())).toList();
+        try (ScriptRules rules = Variants.load(script)) {
+            Game game = new Game(rules, Setup.bots(seats, seed).withOptions(options).withDice(dice));
+            try {
+                BotMatch.play(game, maxMoves);
+            } finally {
+                game.view().show().printed().forEach(output::note);
+                if (save != null) { new GameFile(rules.bundle(), game.save()).write(save); }
+            }
             report(game);
         }
         return Main.DONE;
@@ -60,6 +89,11 @@ final class PlayCommand implements Callable<Integer> {
                 .put("winner", winner)
                 .put("loser", loser)
                 .put("stateHash", BotMatch.stateHash(end.scene()));
+        ArrayNode players = result.putArray("players");
+        for (int seat = 0; seat < end.players().size(); seat++) {
+            players.addObject().put("name", end.players().get(seat).name()).put("score", end.show().board().scores().get(seat))
+                    .put("won", outcome != null && outcome.winners().contains(seat)).put("lost", outcome != null && outcome.losers().contains(seat));
+        }
         ArrayNode events = result.putArray("events");
         for (Event event : game.events()) {
             double seconds = event.step() * Simulation.STEP_SECONDS;
@@ -81,12 +115,16 @@ final class PlayCommand implements Callable<Integer> {
                 outcome == null ? "Stopped" : "Over",
                 end.moves(),
                 end.levels(),
-                winner == null ? "" : " " + winner + " wins.",
-                loser == null ? "" : " " + loser + " loses.");
+                outcome == null ? "" : names(end, outcome.winners(), " wins.", " win."),
+                outcome == null ? "" : names(end, outcome.losers(), " loses.", " lose."));
         output.data(result);
     }
 
     private static @Nullable String name(GameView view, List<Integer> seats) {
         return seats.isEmpty() ? null : view.players().get(seats.get(0)).name();
+    }
+
+    private static String names(GameView view, List<Integer> seats, String one, String many) {
+        return seats.isEmpty() ? "" : seats.stream().map(seat -> view.players().get(seat).name()).collect(Collectors.joining(", ", " ", seats.size() == 1 ? one : many));
     }
 }

@@ -112,7 +112,7 @@ final class SceneWriter {
         out.set("lean", number(tower.lean()));
     }
 
-    private static void block(Block block, Material usual, ObjectNode out) {
+    static void block(Block block, Material usual, ObjectNode out) {
         double far = BlockFields.MAX_DISTANCE;
         out.put("id", block.id());
         Part first = block.parts().get(0);
@@ -166,7 +166,7 @@ final class SceneWriter {
         putText(out, "label", block.look().label());
     }
 
-    private static JsonNode material(Material material) {
+    static JsonNode material(Material material) {
         for (Map.Entry<String, Material> preset : Material.PRESETS.entrySet()) {
             if (preset.getValue().equals(material)) {
                 return JSON.textNode(preset.getKey());

@@ -14,6 +14,8 @@ public final class BotMatch {
 
     private static final double AFTERMATH_SECONDS = 2;
 
+    private static final double MAX_FALL_SECONDS = 4;
+
     private BotMatch() {}
 
     /** Plays until the game is over and the blocks have come down, or until this many moves are made. */
@@ -33,6 +35,16 @@ public final class BotMatch {
         }
         double end = game.seconds() + AFTERMATH_SECONDS;
         while (game.over() && game.seconds() < end) { game.step(); }
+    }
+
+    /** Shakes the table, and plays until the rules have dealt with the fall. It tries the hooks that a short game misses. */
+    public static void playOut(Game game) {
+        game.quake();
+        double end = game.seconds() + MAX_FALL_SECONDS;
+        while ((!game.over() && game.seconds() < end) || (game.prompting() && game.seconds() < end + MAX_MOVE_SECONDS)) {
+            game.step();
+            game.requireSoundRules();
+        }
     }
 
     /** A fingerprint of every bit of the blocks' poses. */

@@ -1,5 +1,7 @@
 package towerlab.game;
 
+import towerlab.scene.Table;
+
 import java.util.HashMap;
 import towerlab.input.InputException;
 import java.util.List;
@@ -167,6 +169,8 @@ public final class Game {
         Position position = betweenTurns ? referee.position() : referee.history.turnStart().orElse(null);
         return new Saved(setup, position, position == null ? List.of() : events(), referee.history.recording.frames());
     }
+
+    void quake() { referee.shake(new Table.Shake(30, 2.5), Simulation.STEPS_PER_SECOND); }
 
     private int actor() { return referee.standing() >= 0 ? dialogue.board().next() : dialogue.board().player(); }
 

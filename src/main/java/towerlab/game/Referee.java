@@ -138,7 +138,7 @@ final class Referee {
         changes.add(change);
     }
 
-    private void shake(Table.Shake value, long steps) {
+    void shake(Table.Shake value, long steps) {
         shake = value;
         // Whole swings, so that the table comes to rest with no jolt.
         double swing = Simulation.STEPS_PER_SECOND / Math.max(value.frequencyHz(), 1e-3);

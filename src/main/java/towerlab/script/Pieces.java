@@ -1,5 +1,7 @@
 package towerlab.script;
 
+import towerlab.input.Spelling;
+
 import towerlab.game.Blueprint;
 import towerlab.input.Field;
 import java.util.List;
@@ -59,6 +61,11 @@ final class Pieces {
 
     /** What is left out stays as it was, but sliding is never harder than starting to slide. */
     static UnaryOperator<Material> material(Field field) {
+        if (field.isText()) {
+            Material preset = Material.PRESETS.get(field.text(100));
+            if (preset == null) { throw field.error("there is no such material. " + Spelling.advice(field.text(100), Material.PRESETS.keySet())); }
+            return unused -> preset;
+        }
         field.only("density", "staticFriction", "kineticFriction", "bounce");
         UnaryOperator<Material> change = old -> {
             double grip = field.get("staticFriction").number(0, 5, Math.max(old.staticFriction(), field.get("kineticFriction").number(0, 5, 0)));

@@ -1,0 +1,74 @@
+package towerlab.cli;
+
+import towerlab.game.BotMatch;
+import java.util.concurrent.Callable;
+import towerlab.script.Deck;
+import towerlab.game.Game;
+import towerlab.files.GameFile;
+import towerlab.input.InputException;
+import java.util.List;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import towerlab.game.Rules;
+import towerlab.files.SceneFile;
+import towerlab.script.ScriptRules;
+import towerlab.game.Setup;
+import towerlab.physics.Simulation;
+import towerlab.input.TextFile;
+import towerlab.files.Variants;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "check", description = "Loads each file and exercises it. Bots play a script for a few moves, and then topple its tower.")
+final class CheckCommand implements Callable<Integer> {
+    private static final int MOVES = 3;
+    private static final double SCENE_SECONDS = 1;
+
+    @Mixin private Output output = new Output();
+
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Scenes, scripts, packs, decks or saved games.")
+    private List<Path> files = List.of();
+
+    @Override
+    public Integer call() {
+        int status = Main.DONE;
+        for (Path file : files) {
+            ObjectNode result = Output.object().put("file", file.toString());
+            try {
+                output.text("%s: ok. %s", file, check(file));
+                output.data(result.put("ok", true));
+            } catch (InputException e) {
+                output.note(e.getMessage());
+                output.data(result.put("ok", false).put("error", e.getMessage()));
+                status = Main.BAD_INPUT;
+            }
+        }
+        return status;
+    }
+
+    private static String check(Path file) {
+        if (Variants.isVariant(file)) {
+            try (Rules rules = Variants.load(file)) {
+                Game game = new Game(rules, Setup.bots(3, 1));
+                BotMatch.play(game, MOVES);
+                int moves = game.moves();
+                BotMatch.playOut(game);
+                return "Bots played " + moves + " moves of \"" + rules.name() + "\".";
+            }
+        }
+        if (GameFile.isGame(file)) {
+            GameFile saved = GameFile.read(file);
+            try (Rules rules = new ScriptRules(saved.script(), file.toString())) {
+                Game game = new Game(rules, saved.game());
+                game.requireSoundRules();
+                return "A game of \"" + rules.name() + "\" after " + game.moves() + " moves.";
+            }
+        }
+        if (Deck.isDeck(file.toString())) { return Deck.parse(file.toString(), TextFile.read(file)).size() + " cards."; }
+        Simulation simulation = new Simulation(SceneFile.read(file));
+        simulation.run(SCENE_SECONDS);
+        return "Simulated " + simulation.blocks().size() + " blocks for a second.";
+    }
+}

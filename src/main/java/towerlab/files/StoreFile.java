@@ -1,0 +1,46 @@
+package towerlab.files;
+
+import towerlab.script.Bundle;
+import towerlab.input.Field;
+import java.nio.file.Files;
+import java.io.IOException;
+import towerlab.input.InputException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+
+/** What each variant keeps between games, in the user's folder under the name of its script. */
+public final class StoreFile {
+    private static final String FORMAT = "towerlab-store";
+    private static final int VERSION = 1;
+    private static final String EMPTY = "{}";
+
+    private StoreFile() {}
+
+    private static Path file(Bundle script) {
+        return UserFolders.folder("stores").resolve(script.entry().replaceAll("[^\\p{L}\\p{N}._-]", "_") + ".json");
+    }
+
+    /** A JSON object. A damaged file is set aside, not written over, and the store starts afresh. */
+    public static String read(Bundle script) {
+        Path file = file(script);
+        if (!Files.exists(file)) { return EMPTY; }
+        try {
+            JsonNode store = Formats.open(file, FORMAT, VERSION).get("store").json();
+            return store.isObject() ? store.toString() : EMPTY;
+        } catch (InputException damaged) {
+            try {
+                Files.move(file, file.resolveSibling(file.getFileName() + "." + System.currentTimeMillis() + ".old"));
+            } catch (IOException e) {
+                throw new InputException(damaged.getMessage() + " Delete this file to start the records afresh.", e);
+            }
+            return EMPTY;
+        }
+    }
+
+    public static void write(Bundle script, String store) {
+        ObjectNode root = JsonNodeFactory.instance.objectNode().put("format", FORMAT).put("version", VERSION);
+        AtomicFile.write(file(script), root.set("store", Field.parse(script.entry(), store).json()).toPrettyString() + "\n");
+    }
+}
