@@ -235,7 +235,10 @@ interface Piece extends Partial<Marks> {
   slot?: number;
 }
 
-interface Material {
+type Material = "wood" | "plastic" | "ice" | "rubber" | "steel" | MaterialFields;
+
+/** A field that is left out stays as it was. */
+interface MaterialFields {
   /** In kg/m³. */
   density?: number;
   staticFriction?: number;

@@ -1,32 +1,35 @@
 package towerlab.cli;
 
-import towerlab.game.BotMatch;
-import java.util.concurrent.Callable;
-import towerlab.script.Deck;
-import towerlab.game.Game;
-import towerlab.files.GameFile;
-import towerlab.input.InputException;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
-import towerlab.game.Rules;
-import towerlab.files.SceneFile;
-import towerlab.script.ScriptRules;
-import towerlab.game.Setup;
-import towerlab.physics.Simulation;
-import towerlab.input.TextFile;
-import towerlab.files.Variants;
-
+import java.util.List;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import towerlab.files.GameFile;
+import towerlab.files.SceneFile;
+import towerlab.files.Variants;
+import towerlab.game.BotMatch;
+import towerlab.game.Game;
+import towerlab.game.Rules;
+import towerlab.game.Setup;
+import towerlab.input.InputException;
+import towerlab.input.TextFile;
+import towerlab.physics.Simulation;
+import towerlab.script.Deck;
+import towerlab.script.ScriptRules;
 
-@Command(name = "check", description = "Loads each file and exercises it. Bots play a script for a few moves, and then topple its tower.")
+@Command(
+        name = "check",
+        description =
+                "Loads each file and exercises it. Bots play a script for a few moves, and then topple its tower.")
 final class CheckCommand implements Callable<Integer> {
     private static final int MOVES = 3;
     private static final double SCENE_SECONDS = 1;
 
-    @Mixin private Output output = new Output();
+    @Mixin
+    private Output output = new Output();
 
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "Scenes, scripts, packs, decks or saved games.")
     private List<Path> files = List.of();
@@ -66,7 +69,9 @@ final class CheckCommand implements Callable<Integer> {
                 return "A game of \"" + rules.name() + "\" after " + game.moves() + " moves.";
             }
         }
-        if (Deck.isDeck(file.toString())) { return Deck.parse(file.toString(), TextFile.read(file)).size() + " cards."; }
+        if (Deck.isDeck(file.toString())) {
+            return Deck.parse(file.toString(), TextFile.read(file)).size() + " cards.";
+        }
         Simulation simulation = new Simulation(SceneFile.read(file));
         simulation.run(SCENE_SECONDS);
         return "Simulated " + simulation.blocks().size() + " blocks for a second.";

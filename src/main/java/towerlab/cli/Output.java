@@ -63,7 +63,9 @@ final class Output {
     }
 
     /** Printed on standard error, with or without {@code --json}. */
-    void note(String line) { spec.commandLine().getErr().println(line); }
+    void note(String line) {
+        spec.commandLine().getErr().println(line);
+    }
 
     /** Refuses wrong usage. */
     void require(boolean condition, String otherwise) {

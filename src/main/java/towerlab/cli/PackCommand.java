@@ -1,19 +1,19 @@
 package towerlab.cli;
 
-import java.util.concurrent.Callable;
-import towerlab.files.PackFile;
 import java.nio.file.Path;
-import towerlab.script.ScriptRules;
-import towerlab.files.Variants;
-
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import towerlab.files.PackFile;
+import towerlab.files.Variants;
+import towerlab.script.ScriptRules;
 
 @Command(name = "pack", description = "Puts a script with its imports and decks into one file to share.")
 final class PackCommand implements Callable<Integer> {
-    @Mixin private Output output = new Output();
+    @Mixin
+    private Output output = new Output();
 
     @Parameters(paramLabel = "SCRIPT", description = "The variant.")
     private Path script = Path.of("");

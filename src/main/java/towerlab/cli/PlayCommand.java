@@ -1,29 +1,28 @@
 package towerlab.cli;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import towerlab.files.GameFile;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import towerlab.game.Player;
-import towerlab.files.Variants;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import towerlab.files.GameFile;
+import towerlab.files.Variants;
 import towerlab.game.BotMatch;
 import towerlab.game.Event;
 import towerlab.game.Game;
 import towerlab.game.GameView;
+import towerlab.game.Player;
 import towerlab.game.Rules;
 import towerlab.game.Setup;
 import towerlab.physics.Simulation;
@@ -46,7 +45,11 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--max-moves", paramLabel = "M", description = "Stop after this many moves.")
     private int maxMoves = Integer.MAX_VALUE;
 
-    @Option(names = "--kinds", split = ",", paramLabel = "KIND", description = "careless, careful or perfect, for the seats in turn (default: careful).")
+    @Option(
+            names = "--kinds",
+            split = ",",
+            paramLabel = "KIND",
+            description = "careless, careful or perfect, for the seats in turn (default: careful).")
     private List<Player.Kind> kinds = new ArrayList<>();
 
     @Option(names = "--option", paramLabel = "K=V", description = "Sets one of the variant's options.")
@@ -55,7 +58,10 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--dice", split = ",", paramLabel = "FACE", description = "Forces the first rolls, as in 3,5,red.")
     private List<String> dice = new ArrayList<>();
 
-    @Option(names = "--save", paramLabel = "NAME.game.json", description = "Saves the game, to replay or resume in the window.")
+    @Option(
+            names = "--save",
+            paramLabel = "NAME.game.json",
+            description = "Saves the game, to replay or resume in the window.")
     private @Nullable Path save;
 
     @Override
@@ -64,14 +70,19 @@ final class PlayCommand implements Callable<Integer> {
         output.require(maxMoves >= 0, "--max-moves must not be negative.");
         output.require(!kinds.contains(Player.Kind.PERSON), "--kinds takes careless, careful and perfect.");
         output.require(save == null || GameFile.isGame(save), "--save must end in " + GameFile.ENDING + ".");
-        List<Player.Kind> seats = IntStream.range(0, bots).mapToObj(seat -> kinds.isEmpty() ? Player.Kind.CAREFUL : kinds.get(seat % kinds.size())).toList();
+        List<Player.Kind> seats = IntStream.range(0, bots)
+                .mapToObj(seat -> kinds.isEmpty() ? Player.Kind.CAREFUL : kinds.get(seat % kinds.size()))
+                .toList();
         try (ScriptRules rules = Variants.load(script)) {
-            Game game = new Game(rules, Setup.bots(seats, seed).withOptions(options).withDice(dice));
+            Game game =
+                    new Game(rules, Setup.bots(seats, seed).withOptions(options).withDice(dice));
             try {
                 BotMatch.play(game, maxMoves);
             } finally {
                 game.view().show().printed().forEach(output::note);
-                if (save != null) { new GameFile(rules.bundle(), game.save()).write(save); }
+                if (save != null) {
+                    new GameFile(rules.bundle(), game.save()).write(save);
+                }
             }
             report(game);
         }
@@ -91,8 +102,11 @@ final class PlayCommand implements Callable<Integer> {
                 .put("stateHash", BotMatch.stateHash(end.scene()));
         ArrayNode players = result.putArray("players");
         for (int seat = 0; seat < end.players().size(); seat++) {
-            players.addObject().put("name", end.players().get(seat).name()).put("score", end.show().board().scores().get(seat))
-                    .put("won", outcome != null && outcome.winners().contains(seat)).put("lost", outcome != null && outcome.losers().contains(seat));
+            players.addObject()
+                    .put("name", end.players().get(seat).name())
+                    .put("score", end.show().board().scores().get(seat))
+                    .put("won", outcome != null && outcome.winners().contains(seat))
+                    .put("lost", outcome != null && outcome.losers().contains(seat));
         }
         ArrayNode events = result.putArray("events");
         for (Event event : game.events()) {
@@ -125,6 +139,10 @@ final class PlayCommand implements Callable<Integer> {
     }
 
     private static String names(GameView view, List<Integer> seats, String one, String many) {
-        return seats.isEmpty() ? "" : seats.stream().map(seat -> view.players().get(seat).name()).collect(Collectors.joining(", ", " ", seats.size() == 1 ? one : many));
+        return seats.isEmpty()
+                ? ""
+                : seats.stream()
+                        .map(seat -> view.players().get(seat).name())
+                        .collect(Collectors.joining(", ", " ", seats.size() == 1 ? one : many));
     }
 }

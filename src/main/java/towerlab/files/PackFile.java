@@ -1,14 +1,14 @@
 package towerlab.files;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import towerlab.script.Bundle;
-import towerlab.input.Field;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.Locale;
-import java.util.Map;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
 import java.util.TreeMap;
+import towerlab.input.Field;
+import towerlab.script.Bundle;
 
 /** Reads and writes {@code *.pack.json}: a variant with all its imports and decks, in one file to share. */
 public final class PackFile {
@@ -19,20 +19,28 @@ public final class PackFile {
 
     private PackFile() {}
 
-    public static boolean isPack(Path file) { return file.toString().toLowerCase(Locale.ROOT).endsWith(ENDING); }
+    public static boolean isPack(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(ENDING);
+    }
 
     public static void write(Path file, Bundle bundle) {
-        ObjectNode root = JsonNodeFactory.instance.objectNode().put("format", FORMAT).put("version", VERSION);
+        ObjectNode root =
+                JsonNodeFactory.instance.objectNode().put("format", FORMAT).put("version", VERSION);
         root.set("script", json(bundle));
         AtomicFile.write(file, root.toPrettyString() + "\n");
     }
 
-    public static Bundle read(Path file) { return bundle(Formats.open(file, FORMAT, VERSION).only("format", "version", "script").get("script")); }
+    public static Bundle read(Path file) {
+        return bundle(Formats.open(file, FORMAT, VERSION)
+                .only("format", "version", "script")
+                .get("script"));
+    }
 
     static ObjectNode json(Bundle bundle) {
         ObjectNode node = JsonNodeFactory.instance.objectNode().put("entry", bundle.entry());
         ArrayNode files = node.putArray("files");
-        bundle.files().forEach((name, text) -> files.addObject().put("name", name).put("text", text));
+        bundle.files()
+                .forEach((name, text) -> files.addObject().put("name", name).put("text", text));
         return node;
     }
 
@@ -45,7 +53,9 @@ public final class PackFile {
             files.put(file.get("name").text(300), text);
         }
         String entry = field.get("entry").text(300);
-        if (!files.containsKey(entry)) { throw field.get("entry").error("names a file that is not in the list."); }
+        if (!files.containsKey(entry)) {
+            throw field.get("entry").error("names a file that is not in the list.");
+        }
         return new Bundle(entry, files);
     }
 }

@@ -1,14 +1,14 @@
 package towerlab.files;
 
-import towerlab.script.Bundle;
-import towerlab.input.Field;
-import java.nio.file.Files;
-import java.io.IOException;
-import towerlab.input.InputException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import towerlab.input.Field;
+import towerlab.input.InputException;
+import towerlab.script.Bundle;
 
 /** What each variant keeps between games, in the user's folder under the name of its script. */
 public final class StoreFile {
@@ -25,7 +25,9 @@ public final class StoreFile {
     /** A JSON object. A damaged file is set aside, not written over, and the store starts afresh. */
     public static String read(Bundle script) {
         Path file = file(script);
-        if (!Files.exists(file)) { return EMPTY; }
+        if (!Files.exists(file)) {
+            return EMPTY;
+        }
         try {
             JsonNode store = Formats.open(file, FORMAT, VERSION).get("store").json();
             return store.isObject() ? store.toString() : EMPTY;
@@ -40,7 +42,10 @@ public final class StoreFile {
     }
 
     public static void write(Bundle script, String store) {
-        ObjectNode root = JsonNodeFactory.instance.objectNode().put("format", FORMAT).put("version", VERSION);
-        AtomicFile.write(file(script), root.set("store", Field.parse(script.entry(), store).json()).toPrettyString() + "\n");
+        ObjectNode root =
+                JsonNodeFactory.instance.objectNode().put("format", FORMAT).put("version", VERSION);
+        AtomicFile.write(
+                file(script),
+                root.set("store", Field.parse(script.entry(), store).json()).toPrettyString() + "\n");
     }
 }

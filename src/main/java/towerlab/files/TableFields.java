@@ -1,28 +1,28 @@
 package towerlab.files;
 
-import java.util.ArrayList;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import towerlab.scene.Block;
-import java.util.stream.DoubleStream;
-import java.util.EnumMap;
-import towerlab.input.Field;
-import java.util.function.Function;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
-import towerlab.scene.Look;
 import java.util.Map;
-import towerlab.scene.Material;
-import towerlab.scene.Motion;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import towerlab.scene.Pose;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
 import towerlab.game.Position;
 import towerlab.game.Recording;
-import towerlab.scene.Rotation;
 import towerlab.game.Rules;
+import towerlab.input.Field;
+import towerlab.scene.Block;
+import towerlab.scene.Look;
+import towerlab.scene.Material;
+import towerlab.scene.Motion;
+import towerlab.scene.Pose;
+import towerlab.scene.Rotation;
 import towerlab.scene.Scene;
 import towerlab.scene.Table;
-import java.util.TreeMap;
 import towerlab.scene.Vec3;
 
 /** The blocks and keyframes of a saved game. */
@@ -42,7 +42,9 @@ final class TableFields {
             ObjectNode entry = blocks.addObject();
             SceneWriter.block(block.withLook(new Look(block.look().color(), "")), usual, entry.putObject("block"));
             for (Look.Face face : Look.Face.values()) {
-                if (!block.look().text(face).isEmpty()) { entry.put(face.name().toLowerCase(Locale.ROOT), block.look().text(face)); }
+                if (!block.look().text(face).isEmpty()) {
+                    entry.put(face.name().toLowerCase(Locale.ROOT), block.look().text(face));
+                }
             }
         }
         return node;
@@ -55,11 +57,15 @@ final class TableFields {
             Block block = BlockFields.block(entry.get("block"), usual);
             Map<Look.Face, String> faces = new EnumMap<>(Look.Face.class);
             for (Look.Face face : Look.Face.values()) {
-                if (entry.get(face.name()).present()) { faces.put(face, entry.get(face.name()).text(MAX_TEXT)); }
+                if (entry.get(face.name()).present()) {
+                    faces.put(face, entry.get(face.name()).text(MAX_TEXT));
+                }
             }
             blocks.add(block.withLook(new Look(block.look().color(), "", faces)));
         }
-        return Scene.of(blocks).withGravity(field.get("gravity").number(0, 300)).withTable(Table.LEVEL.withMaterial(usual));
+        return Scene.of(blocks)
+                .withGravity(field.get("gravity").number(0, 300))
+                .withTable(Table.LEVEL.withMaterial(usual));
     }
 
     static ObjectNode json(Position.Arrangement table) {
@@ -69,26 +75,47 @@ final class TableFields {
         node.set("material", SceneWriter.material(table.material()));
         table.fallen().forEach(node.putArray("fallen")::add);
         ArrayNode layout = node.putArray("layout");
-        table.layout().forEach(p -> layout.addObject().put("id", p.id()).put("level", p.level()).put("slot", p.slot()));
+        table.layout()
+                .forEach(p -> layout.addObject()
+                        .put("id", p.id())
+                        .put("level", p.level())
+                        .put("slot", p.slot()));
         return node;
     }
 
     static Position.Arrangement arrangement(Field field) {
         Scene scene = scene(field.get("scene"));
         Function<Field, String> id = entry -> {
-            if (scene.indexOf(entry.text(MAX_TEXT)) < 0) { throw entry.error("is not one of the blocks."); }
+            if (scene.indexOf(entry.text(MAX_TEXT)) < 0) {
+                throw entry.error("is not one of the blocks.");
+            }
             return entry.text(MAX_TEXT);
         };
-        return new Position.Arrangement(scene, field.get("slots").whole(1, 26),
-                field.get("layout").items(Scene.MAX_BLOCKS).stream().map(p -> new Rules.Placed(id.apply(p.get("id")), p.get("level").whole(1, Scene.MAX_BLOCKS), p.get("slot").whole(0, 25))).toList(),
-                field.get("fallen").items(Scene.MAX_BLOCKS).stream().map(id).toList(), BlockFields.size(field.get("blockSize")), BlockFields.material(field.get("material"), Material.WOOD));
+        return new Position.Arrangement(
+                scene,
+                field.get("slots").whole(1, 26),
+                field.get("layout").items(Scene.MAX_BLOCKS).stream()
+                        .map(p -> new Rules.Placed(
+                                id.apply(p.get("id")),
+                                p.get("level").whole(1, Scene.MAX_BLOCKS),
+                                p.get("slot").whole(0, 25)))
+                        .toList(),
+                field.get("fallen").items(Scene.MAX_BLOCKS).stream().map(id).toList(),
+                BlockFields.size(field.get("blockSize")),
+                BlockFields.material(field.get("material"), Material.WOOD));
     }
 
     /** A moved block is its index, its position to 0.01 mm, and its quaternion. */
     static ObjectNode json(Recording.Frame frame) {
         ObjectNode node = JsonNodeFactory.instance.objectNode().put("step", frame.step());
         Scene scene = frame.scene();
-        if (scene != null) { node.set("scene", json(scene.withBlocks(scene.blocks().stream().map(b -> b.withMotion(Motion.REST)).toList()))); }
+        if (scene != null) {
+            node.set(
+                    "scene",
+                    json(scene.withBlocks(scene.blocks().stream()
+                            .map(b -> b.withMotion(Motion.REST))
+                            .toList())));
+        }
         frame.moved().forEach((index, pose) -> {
             ArrayNode numbers = node.withArrayProperty("moved").addArray().add(index);
             Vec3 p = pose.position().limited(BlockFields.MAX_DISTANCE - 1);
@@ -108,12 +135,18 @@ final class TableFields {
             Map<Integer, Pose> moved = new TreeMap<>();
             for (Field entry : field.get("moved").items(blocks)) {
                 double[] n = entry.numbers(POSE_NUMBERS, -BlockFields.MAX_DISTANCE, BlockFields.MAX_DISTANCE);
-                if (Math.abs(n[4] * n[4] + n[5] * n[5] + n[6] * n[6] + n[7] * n[7] - 1) > 0.05) { throw entry.error("must end in a quaternion of length 1."); }
-                moved.put(entry.items(POSE_NUMBERS).get(0).whole(0, blocks - 1), new Pose(new Vec3(n[1], n[2], n[3]), new Rotation(n[4], n[5], n[6], n[7]).normalized()));
+                if (Math.abs(n[4] * n[4] + n[5] * n[5] + n[6] * n[6] + n[7] * n[7] - 1) > 0.05) {
+                    throw entry.error("must end in a quaternion of length 1.");
+                }
+                moved.put(
+                        entry.items(POSE_NUMBERS).get(0).whole(0, blocks - 1),
+                        new Pose(new Vec3(n[1], n[2], n[3]), new Rotation(n[4], n[5], n[6], n[7]).normalized()));
             }
             frames.add(new Recording.Frame((long) field.get("step").number(0, 1e15), scene, moved));
         }
-        if (frames.isEmpty()) { throw list.error("needs at least one keyframe."); }
+        if (frames.isEmpty()) {
+            throw list.error("needs at least one keyframe.");
+        }
         return frames;
     }
 }

@@ -1,12 +1,12 @@
 package towerlab.game;
 
 import java.util.ArrayList;
-import towerlab.scene.Block;
 import java.util.List;
+import towerlab.physics.Settling;
+import towerlab.scene.Block;
 import towerlab.scene.Material;
 import towerlab.scene.Pose;
 import towerlab.scene.Scene;
-import towerlab.physics.Settling;
 import towerlab.scene.Tower;
 import towerlab.scene.Vec3;
 
@@ -15,7 +15,8 @@ final class Arrangements {
     private Arrangements() {}
 
     static Position.Arrangement empty() {
-        return new Position.Arrangement(Scene.of(List.of()), 1, List.of(), List.of(), Tower.CLASSIC.blockSize(), Material.WOOD);
+        return new Position.Arrangement(
+                Scene.of(List.of()), 1, List.of(), List.of(), Tower.CLASSIC.blockSize(), Material.WOOD);
     }
 
     /** Settled, if it stands. */
@@ -25,24 +26,47 @@ final class Arrangements {
         List<Rules.Placed> layout = new ArrayList<>();
         for (int level = 1; level <= tower.levels(); level++) {
             for (int slot = 0; slot < tower.row(level).length(); slot++) {
-                if (tower.row(level).charAt(slot) == 'x') { layout.add(new Rules.Placed(Tower.id(level, slot), level, slot)); }
+                if (tower.row(level).charAt(slot) == 'x') {
+                    layout.add(new Rules.Placed(Tower.id(level, slot), level, slot));
+                }
             }
         }
         int slots = tower.row(Math.max(1, tower.levels())).length();
-        Position.Arrangement table = new Position.Arrangement(scene, slots, layout, List.of(), tower.blockSize(), blueprint.material());
-        for (Blueprint.Piece piece : blueprint.pieces()) { table = add(table, piece); }
-        return with(table, table.scene().blocks().isEmpty() ? table.scene() : Settling.settled(table.scene()), table.layout());
+        Position.Arrangement table =
+                new Position.Arrangement(scene, slots, layout, List.of(), tower.blockSize(), blueprint.material());
+        for (Blueprint.Piece piece : blueprint.pieces()) {
+            table = add(table, piece);
+        }
+        return with(
+                table,
+                table.scene().blocks().isEmpty() ? table.scene() : Settling.settled(table.scene()),
+                table.layout());
     }
 
     static Position.Arrangement change(Position.Arrangement table, Effect.Change change) {
         Scene scene = table.scene();
-        if (change instanceof Effect.Add add) { return add(table, add.piece()); }
+        if (change instanceof Effect.Add add) {
+            return add(table, add.piece());
+        }
         if (change instanceof Effect.Remove remove) {
-            return with(table, scene.withBlocks(scene.blocks().stream().filter(b -> !b.id().equals(remove.id())).toList()),
-                    table.layout().stream().filter(p -> !p.id().equals(remove.id())).toList());
+            return with(
+                    table,
+                    scene.withBlocks(scene.blocks().stream()
+                            .filter(b -> !b.id().equals(remove.id()))
+                            .toList()),
+                    table.layout().stream()
+                            .filter(p -> !p.id().equals(remove.id()))
+                            .toList());
         }
         if (change instanceof Effect.SetMaterial set) {
-            return with(table, scene.withBlocks(scene.blocks().stream().map(b -> set.ids().contains(b.id()) ? b.withMaterial(set.change().apply(b.material())) : b).toList()), table.layout());
+            return with(
+                    table,
+                    scene.withBlocks(scene.blocks().stream()
+                            .map(b -> set.ids().contains(b.id())
+                                    ? b.withMaterial(set.change().apply(b.material()))
+                                    : b)
+                            .toList()),
+                    table.layout());
         }
         return with(table, scene.withGravity(((Effect.SetGravity) change).gravity()), table.layout());
     }
@@ -57,14 +81,25 @@ final class Arrangements {
         if (piece.pose() == null) {
             spot = layout.freeSpots().get(0);
             Pose landing = Landing.pose(layout, blocks, index, spot, Vec3.ZERO);
-            blocks.set(index, block.withPose(landing.withPosition(landing.toWorld(block.localBounds().center().times(-1)))));
+            blocks.set(
+                    index,
+                    block.withPose(landing.withPosition(
+                            landing.toWorld(block.localBounds().center().times(-1)))));
         }
-        if (spot != null) { layout.put(index, spot); }
+        if (spot != null) {
+            layout.put(index, spot);
+        }
         Scene scene = table.scene().withBlocks(blocks);
         return with(table, scene, layout.describe(scene));
     }
 
     private static Position.Arrangement with(Position.Arrangement table, Scene scene, List<Rules.Placed> layout) {
-        return new Position.Arrangement(scene, table.slots(), layout, table.fallen().stream().filter(id -> scene.indexOf(id) >= 0).toList(), table.blockSize(), table.material());
+        return new Position.Arrangement(
+                scene,
+                table.slots(),
+                layout,
+                table.fallen().stream().filter(id -> scene.indexOf(id) >= 0).toList(),
+                table.blockSize(),
+                table.material());
     }
 }

@@ -1,13 +1,13 @@
 package towerlab.game;
 
-import towerlab.scene.Block;
 import java.util.List;
-import towerlab.scene.Material;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import towerlab.scene.Block;
+import towerlab.scene.Material;
 import towerlab.scene.Part;
 import towerlab.scene.Pose;
 import towerlab.scene.Tower;
-import java.util.function.UnaryOperator;
 import towerlab.scene.Vec3;
 
 /**
@@ -23,9 +23,15 @@ public record Blueprint(Tower tower, Material material, double gravity, List<Pie
      * @param pose null for the next free slot on top
      * @param spot where it counts as being in the tower; with a pose and no spot it is scenery
      */
-    public record Piece(String id, List<Part> parts, @Nullable Pose pose, Rules.@Nullable Spot spot, UnaryOperator<Material> material) {
+    public record Piece(
+            String id,
+            List<Part> parts,
+            @Nullable Pose pose,
+            Rules.@Nullable Spot spot,
+            UnaryOperator<Material> material) {
         Block block(Vec3 usualSize, Material usualMaterial) {
-            Block box = Block.box(id, usualSize, pose != null ? pose : Pose.at(0, 0, 0)).withMaterial(material.apply(usualMaterial));
+            Block box = Block.box(id, usualSize, pose != null ? pose : Pose.at(0, 0, 0))
+                    .withMaterial(material.apply(usualMaterial));
             return parts.isEmpty() ? box : box.withParts(parts);
         }
     }

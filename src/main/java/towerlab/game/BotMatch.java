@@ -30,18 +30,22 @@ public final class BotMatch {
             game.step();
             game.requireSoundRules();
             if (game.seconds() > deadline) {
-                throw new InputException(game.rules() + ": the bots found no move " + (move + 1) + " that the rules allow.");
+                throw new InputException(
+                        game.rules() + ": the bots found no move " + (move + 1) + " that the rules allow.");
             }
         }
         double end = game.seconds() + AFTERMATH_SECONDS;
-        while (game.over() && game.seconds() < end) { game.step(); }
+        while (game.over() && game.seconds() < end) {
+            game.step();
+        }
     }
 
     /** Shakes the table, and plays until the rules have dealt with the fall. It tries the hooks that a short game misses. */
     public static void playOut(Game game) {
         game.quake();
         double end = game.seconds() + MAX_FALL_SECONDS;
-        while ((!game.over() && game.seconds() < end) || (game.prompting() && game.seconds() < end + MAX_MOVE_SECONDS)) {
+        while ((!game.over() && game.seconds() < end)
+                || (game.prompting() && game.seconds() < end + MAX_MOVE_SECONDS)) {
             game.step();
             game.requireSoundRules();
         }

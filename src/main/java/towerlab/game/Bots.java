@@ -1,11 +1,11 @@
 package towerlab.game;
 
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 
 /**
  * Plays every bot's seat. All kinds use the careful bot's hand, and differ in which blocks they will try: a careless
@@ -50,16 +50,26 @@ final class Bots {
         }
         waited++;
         if (open != null) {
-            if (waited < (open.kind() == Prompt.Kind.VOTE ? VOTING : READING)) { return List.of(); }
-            return List.of(new Command.Answer(open.choices().isEmpty() ? "" : open.choices().get(random.nextInt(open.choices().size()))));
+            if (waited < (open.kind() == Prompt.Kind.VOTE ? VOTING : READING)) {
+                return List.of();
+            }
+            return List.of(new Command.Answer(
+                    open.choices().isEmpty()
+                            ? ""
+                            : open.choices().get(random.nextInt(open.choices().size()))));
         }
         if (view.phase() == GameView.Phase.STANDING && view.show().permissions().turnPending()) {
-            boolean still = view.scene().blocks().stream().allMatch(b -> b.motion().velocity().length() < STILL);
+            boolean still = view.scene().blocks().stream()
+                    .allMatch(b -> b.motion().velocity().length() < STILL);
             return still && waited > GLANCING ? List.of(new Command.Ready()) : List.of();
         }
-        if (move != view.moves() && !view.show().board().dice().isEmpty() && waited < GLANCING) { return List.of(); }
+        if (move != view.moves() && !view.show().board().dice().isEmpty() && waited < GLANCING) {
+            return List.of();
+        }
         Player.Kind kind = view.players().get(view.actor()).kind();
-        List<Rules.Placed> allowed = view.layout().stream().filter(p -> !view.refusals().containsKey(view.scene().indexOf(p.id()))).toList();
+        List<Rules.Placed> allowed = view.layout().stream()
+                .filter(p -> !view.refusals().containsKey(view.scene().indexOf(p.id())))
+                .toList();
         if (allowed.isEmpty() && !view.hand().holding()) {
             reset(waited);
             return List.of();
@@ -69,23 +79,36 @@ final class Bots {
             wanted = choose(kind, view, allowed).stream().map(Rules.Placed::id).collect(Collectors.toSet());
         }
         return hand.act(narrowed(view, allowed)).stream()
-                .map(command -> kind == Player.Kind.CARELESS && command instanceof Command.Draw draw ? new Command.Draw(draw.offset().times(HASTE)) : command)
+                .map(command -> kind == Player.Kind.CARELESS && command instanceof Command.Draw draw
+                        ? new Command.Draw(draw.offset().times(HASTE))
+                        : command)
                 .toList();
     }
 
     private List<Rules.Placed> choose(Player.Kind kind, GameView view, List<Rules.Placed> allowed) {
-        if (kind == Player.Kind.CAREFUL) { return List.of(); }
+        if (kind == Player.Kind.CAREFUL) {
+            return List.of();
+        }
         Balance balance = new Balance(view);
-        List<Rules.Placed> spare = allowed.stream().filter(p -> balance.marginWithout(p) > 0).toList();
-        if (kind == Player.Kind.PERFECT) { return IdealGame.winningBlocks(view.layout()).stream().filter(spare::contains).toList(); }
+        List<Rules.Placed> spare =
+                allowed.stream().filter(p -> balance.marginWithout(p) > 0).toList();
+        if (kind == Player.Kind.PERFECT) {
+            return IdealGame.winningBlocks(view.layout()).stream()
+                    .filter(spare::contains)
+                    .toList();
+        }
         return spare.isEmpty() ? spare : List.of(spare.get(random.nextInt(spare.size())));
     }
 
     /** The view with the unwanted blocks refused, unless that would leave none. */
     private GameView narrowed(GameView view, List<Rules.Placed> allowed) {
-        if (allowed.stream().noneMatch(p -> wanted.contains(p.id()))) { return view; }
+        if (allowed.stream().noneMatch(p -> wanted.contains(p.id()))) {
+            return view;
+        }
         Map<Integer, String> refusals = new HashMap<>(view.refusals());
-        allowed.stream().filter(p -> !wanted.contains(p.id())).forEach(p -> refusals.put(view.scene().indexOf(p.id()), ""));
+        allowed.stream()
+                .filter(p -> !wanted.contains(p.id()))
+                .forEach(p -> refusals.put(view.scene().indexOf(p.id()), ""));
         return view.withRefusals(refusals);
     }
 }

@@ -116,7 +116,9 @@ final class CarefulBot {
         untapped.removeIf(choice -> view.refusals().containsKey(choice.block()));
         unpulled.removeIf(choice -> view.refusals().containsKey(choice.block()));
         if (untapped.isEmpty() && unpulled.isEmpty()) {
-            if (stage == Stage.TAPPING) { begin(Stage.WAITING); }
+            if (stage == Stage.TAPPING) {
+                begin(Stage.WAITING);
+            }
             return List.of();
         }
         boolean tapping = !untapped.isEmpty();

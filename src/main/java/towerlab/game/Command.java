@@ -5,7 +5,9 @@ import towerlab.scene.Vec3;
 /** What a player does. Mouse, keyboard and bots all act through these. Blocks are named by their index in the scene. */
 public sealed interface Command {
     /** A hand on a block in the tower. */
-    sealed interface Touch extends Command { int block(); }
+    sealed interface Touch extends Command {
+        int block();
+    }
 
     /** A light push along the block's long axis, to whichever end {@code towards} points at. */
     record Tap(int block, Vec3 towards) implements Touch {}

@@ -9,7 +9,11 @@ public record Countdown(String name, long stepsLeft, long steps, boolean hidden,
         return new Countdown(name, steps, steps, hidden, ticks);
     }
 
-    public double secondsLeft() { return stepsLeft * Simulation.STEP_SECONDS; }
+    public double secondsLeft() {
+        return stepsLeft * Simulation.STEP_SECONDS;
+    }
 
-    Countdown stepped() { return new Countdown(name, stepsLeft - 1, steps, hidden, ticks); }
+    Countdown stepped() {
+        return new Countdown(name, stepsLeft - 1, steps, hidden, ticks);
+    }
 }

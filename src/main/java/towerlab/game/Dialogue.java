@@ -1,18 +1,19 @@
 package towerlab.game;
 
 import java.util.ArrayDeque;
-import java.util.function.Consumer;
 import java.util.Deque;
-import towerlab.input.InputException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import towerlab.input.InputException;
 
 /** The game's talk with its rules: one event at a time, in order, halting at a prompt or a fault. */
 final class Dialogue {
     /** More events than this with no step between them are a loop. */
     private static final int MAX_IN_A_ROW = 60;
+
     private static final int MAX_PRINTED = 500;
 
     private record Job(Rules.Hook hook, List<String> about, Runnable then) {}
@@ -42,17 +43,23 @@ final class Dialogue {
         last = new Rules.Reply("", Board.before(setup), Permissions.UNKNOWN, List.of(), null, List.of());
     }
 
-    void tell(Rules.Hook hook, String... about) { tell(hook, List.of(about), () -> {}); }
+    void tell(Rules.Hook hook, String... about) {
+        tell(hook, List.of(about), () -> {});
+    }
 
     /** {@code then} runs once the hooks have finished. */
-    void tell(Rules.Hook hook, List<String> about, Runnable then) { agenda.add(new Job(hook, about, then)); }
+    void tell(Rules.Hook hook, List<String> about, Runnable then) {
+        agenda.add(new Job(hook, about, then));
+    }
 
     /** Works through the events until none is left, or one has to wait. {@code whenDone} may add more. */
     void run(Runnable whenDone) {
         for (int count = 0; !waiting(); count++) {
             if (begun == null && agenda.isEmpty()) {
                 whenDone.run();
-                if (agenda.isEmpty()) { return; }
+                if (agenda.isEmpty()) {
+                    return;
+                }
             }
             if (count == MAX_IN_A_ROW) {
                 fail(rules + ": the hooks set each other off without end. Does every turn call endTurn or rebuild?");
@@ -63,7 +70,8 @@ final class Dialogue {
     }
 
     private Begun begin(Job job) {
-        return new Begun(job, new Rules.Call(job.hook, job.about, setup, situation.get(), last.memory(), List.of()), 0, 0);
+        return new Begun(
+                job, new Rules.Call(job.hook, job.about, setup, situation.get(), last.memory(), List.of()), 0, 0);
     }
 
     private void work(Begun now) {
@@ -77,28 +85,48 @@ final class Dialogue {
         Rules.Reply reply = last;
         prompt = reply.prompt();
         prompts++;
-        begun = prompt == null ? null : new Begun(now.job, now.call, reply.effects().size(), reply.printed().size());
+        begun = prompt == null
+                ? null
+                : new Begun(
+                        now.job,
+                        now.call,
+                        reply.effects().size(),
+                        reply.printed().size());
         if (reply.printed().size() > now.printed) {
-            List<String> all = Stream.concat(printed.stream(), reply.printed().stream().skip(now.printed)).toList();
+            List<String> all = Stream.concat(
+                            printed.stream(), reply.printed().stream().skip(now.printed))
+                    .toList();
             printed = List.copyOf(all.subList(Math.max(0, all.size() - MAX_PRINTED), all.size()));
         }
         reply.effects().stream().skip(now.effects).forEach(apply);
-        if (reply.prompt() == null) { now.job.then.run(); }
+        if (reply.prompt() == null) {
+            now.job.then.run();
+        }
     }
 
     private void fail(String message) {
         fault = message;
         halted = lastGood == null;
-        if (lastGood != null) { rules = lastGood; }
+        if (lastGood != null) {
+            rules = lastGood;
+        }
         lastGood = null;
     }
 
     /** Ignored unless it fits the prompt. */
     void answer(String text) {
-        if (prompt != null && begun != null && text.length() <= Prompt.MAX_ANSWER && (prompt.choices().isEmpty() || prompt.choices().contains(text))) {
+        if (prompt != null
+                && begun != null
+                && text.length() <= Prompt.MAX_ANSWER
+                && (prompt.choices().isEmpty() || prompt.choices().contains(text))) {
             Rules.Call call = begun.call;
-            List<String> answers = Stream.concat(call.answers().stream(), Stream.of(text)).toList();
-            begun = new Begun(begun.job, new Rules.Call(call.hook(), call.about(), setup, call.situation(), call.memory(), answers), begun.effects, begun.printed);
+            List<String> answers =
+                    Stream.concat(call.answers().stream(), Stream.of(text)).toList();
+            begun = new Begun(
+                    begun.job,
+                    new Rules.Call(call.hook(), call.about(), setup, call.situation(), call.memory(), answers),
+                    begun.effects,
+                    begun.printed);
             prompt = null;
         }
     }
@@ -114,7 +142,9 @@ final class Dialogue {
     }
 
     /** Drops the events that have not begun. */
-    void forget() { agenda.clear(); }
+    void forget() {
+        agenda.clear();
+    }
 
     /** Goes back to an earlier memory. */
     void restore(String memory) {
@@ -135,23 +165,45 @@ final class Dialogue {
         tell(Rules.Hook.LOOK);
     }
 
-    boolean waiting() { return halted || prompt != null; }
+    boolean waiting() {
+        return halted || prompt != null;
+    }
 
-    Rules rules() { return rules; }
+    Rules rules() {
+        return rules;
+    }
 
-    String memory() { return last.memory(); }
+    String memory() {
+        return last.memory();
+    }
 
-    Board board() { return last.board(); }
+    Board board() {
+        return last.board();
+    }
 
-    Permissions permissions() { return last.permissions(); }
+    Permissions permissions() {
+        return last.permissions();
+    }
 
-    @Nullable Prompt prompt() { return prompt; }
+    @Nullable
+    Prompt prompt() {
+        return prompt;
+    }
 
-    int promptSerial() { return prompts; }
+    int promptSerial() {
+        return prompts;
+    }
 
-    @Nullable String fault() { return fault; }
+    @Nullable
+    String fault() {
+        return fault;
+    }
 
-    boolean halted() { return halted; }
+    boolean halted() {
+        return halted;
+    }
 
-    List<String> printed() { return printed; }
+    List<String> printed() {
+        return printed;
+    }
 }

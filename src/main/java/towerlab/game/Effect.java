@@ -1,10 +1,10 @@
 package towerlab.game;
 
 import java.util.Map;
-import towerlab.scene.Material;
 import java.util.Set;
-import towerlab.scene.Table;
 import java.util.function.UnaryOperator;
+import towerlab.scene.Material;
+import towerlab.scene.Table;
 
 /** What the rules tell the game to do. */
 public sealed interface Effect {

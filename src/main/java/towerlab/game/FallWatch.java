@@ -1,9 +1,8 @@
 package towerlab.game;
 
-import java.util.stream.IntStream;
-
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import towerlab.scene.Block;
 import towerlab.scene.Vec3;
 
@@ -37,12 +36,17 @@ final class FallWatch {
     }
 
     /** The block belongs where it did in an earlier watch. */
-    void inherit(int index, FallWatch earlier, int earlierIndex) { limits[index] = earlier.limits[earlierIndex]; }
+    void inherit(int index, FallWatch earlier, int earlierIndex) {
+        limits[index] = earlier.limits[earlierIndex];
+    }
 
     /** Those of the watched blocks that have fallen. */
     List<Integer> fallen(List<Block> blocks, IntPredicate watched) {
         return IntStream.range(0, limits.length)
-                .filter(i -> Extent.of(blocks.get(i), Vec3.Z).low() < limits[i] || blocks.get(i).pose().rotation().tiltDeg() > TILT_DEG)
-                .filter(watched).boxed().toList();
+                .filter(i -> Extent.of(blocks.get(i), Vec3.Z).low() < limits[i]
+                        || blocks.get(i).pose().rotation().tiltDeg() > TILT_DEG)
+                .filter(watched)
+                .boxed()
+                .toList();
     }
 }

@@ -19,6 +19,7 @@ final class Flick extends Task {
 
     @Override
     boolean step() {
-        return simulation.pose(hand.block()).position().distance(start) > 1.05 * hand.length() || simulation.speed(hand.block()) < hand.length() / 10;
+        return simulation.pose(hand.block()).position().distance(start) > 1.05 * hand.length()
+                || simulation.speed(hand.block()) < hand.length() / 10;
     }
 }

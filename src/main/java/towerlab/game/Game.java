@@ -1,18 +1,16 @@
 package towerlab.game;
 
-import towerlab.scene.Table;
-
 import java.util.HashMap;
-import towerlab.input.InputException;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import towerlab.scene.Scene;
-import towerlab.physics.Simulation;
-
 import towerlab.game.GameView.Phase;
 import towerlab.game.GameView.Reason;
 import towerlab.game.GameView.Refusal;
+import towerlab.input.InputException;
+import towerlab.physics.Simulation;
+import towerlab.scene.Scene;
+import towerlab.scene.Table;
 
 /**
  * One game: what the players may do, and what they see. Time is counted in steps, so the same setup and commands give
@@ -47,22 +45,32 @@ public final class Game {
 
     /** Throws the fault that has halted the game, if one has. */
     public void requireSoundRules() {
-        if (dialogue.halted()) { throw new InputException(String.valueOf(dialogue.fault())); }
+        if (dialogue.halted()) {
+            throw new InputException(String.valueOf(dialogue.fault()));
+        }
     }
 
     /** A person's command. It takes effect before the next step. */
     public void send(Command command) {
         Prompt prompt = dialogue.prompt();
-        boolean anyonesToSend = command instanceof Command.Undo || (command instanceof Command.Answer && prompt != null && prompt.kind() == Prompt.Kind.CARD);
-        if (botActs() && !anyonesToSend) { refuse(Reason.BOTS_TURN); } else { obey(command); }
+        boolean anyonesToSend = command instanceof Command.Undo
+                || (command instanceof Command.Answer && prompt != null && prompt.kind() == Prompt.Kind.CARD);
+        if (botActs() && !anyonesToSend) {
+            refuse(Reason.BOTS_TURN);
+        } else {
+            obey(command);
+        }
     }
 
     private boolean botActs() {
         Prompt prompt = dialogue.prompt();
-        return !dialogue.halted() && (prompt != null || !over()) && setup.players().get(prompt != null ? prompt.seat() : actor()).bot();
+        return !dialogue.halted()
+                && (prompt != null || !over())
+                && setup.players().get(prompt != null ? prompt.seat() : actor()).bot();
     }
 
     private void obey(Command command) {
+        referee.world().simulation.wake();
         Placement placement = referee.world().placement();
         if (command instanceof Command.Undo) {
             refused = null;
@@ -77,9 +85,15 @@ public final class Game {
         } else if (command instanceof Command.Touch touch) {
             touch(touch);
         } else if (command instanceof Command.Ready) {
-            if (referee.standing() >= 0) { referee.nextTurn(); }
+            if (referee.standing() >= 0) {
+                referee.nextTurn();
+            }
         } else if (command instanceof Command.Drop) {
-            if (placement != null) { referee.dropCarried(placement); } else { referee.world().handling.drop(); }
+            if (placement != null) {
+                referee.dropCarried(placement);
+            } else {
+                referee.world().handling.drop();
+            }
         } else if (placement != null) {
             refused = placement.obey(command);
         }
@@ -89,8 +103,12 @@ public final class Game {
     private void settle() {
         referee.settle();
         Placement placement = referee.world().placement();
-        if (placement != null) { placement.bar(dialogue.permissions().barred()); }
-        if (over() && refused != null && refused.reason() != Reason.GAME_OVER) { refused = null; }
+        if (placement != null) {
+            placement.bar(dialogue.permissions().barred());
+        }
+        if (over() && refused != null && refused.reason() != Reason.GAME_OVER) {
+            refused = null;
+        }
     }
 
     private void touch(Command.Touch touch) {
@@ -129,9 +147,15 @@ public final class Game {
             referee.settle();
         }
         refused = null;
-        if (world.steadied() == touch.block()) { world.steady(-1); }
-        if (!(touch instanceof Command.Grab)) { referee.log(touch instanceof Command.Tap ? "tap" : "flick", Map.of("block", id)); }
-        if (!(touch instanceof Command.Tap)) { world.allowLevelToDrop(touch.block()); }
+        if (world.steadied() == touch.block()) {
+            world.steady(-1);
+        }
+        if (!(touch instanceof Command.Grab)) {
+            referee.log(touch instanceof Command.Tap ? "tap" : "flick", Map.of("block", id));
+        }
+        if (!(touch instanceof Command.Tap)) {
+            world.allowLevelToDrop(touch.block());
+        }
         dialogue.tell(Rules.Hook.TOUCH, id);
         world.handling.send(touch);
     }
@@ -140,7 +164,9 @@ public final class Game {
         if (referee.steps() % GLANCE_STEPS == 0) {
             referee.glance();
             settle();
-            if (botActs()) { referee.bots.act(view()).forEach(this::obey); }
+            if (botActs()) {
+                referee.bots.act(view()).forEach(this::obey);
+            }
         }
         referee.tick();
         Placement placement = referee.world().placement();
@@ -166,52 +192,106 @@ public final class Game {
     public Saved save() {
         boolean betweenTurns = over() || (referee.standing() >= 0 && !dialogue.waiting());
         referee.history.recording.add(referee.steps(), referee.scene());
-        Position position = betweenTurns ? referee.position() : referee.history.turnStart().orElse(null);
+        Position position =
+                betweenTurns ? referee.position() : referee.history.turnStart().orElse(null);
         return new Saved(setup, position, position == null ? List.of() : events(), referee.history.recording.frames());
     }
 
-    void quake() { referee.shake(new Table.Shake(30, 2.5), Simulation.STEPS_PER_SECOND); }
+    void quake() {
+        referee.shake(new Table.Shake(30, 2.5), Simulation.STEPS_PER_SECOND);
+    }
 
-    private int actor() { return referee.standing() >= 0 ? dialogue.board().next() : dialogue.board().player(); }
+    private int actor() {
+        return referee.standing() >= 0
+                ? dialogue.board().next()
+                : dialogue.board().player();
+    }
 
-    private void refuse(Reason reason) { refused = new Refusal(reason, ""); }
+    private void refuse(Reason reason) {
+        refused = new Refusal(reason, "");
+    }
 
     /** The rules in force. */
-    public Rules rules() { return dialogue.rules(); }
+    public Rules rules() {
+        return dialogue.rules();
+    }
 
-    public Setup setup() { return setup; }
+    public Setup setup() {
+        return setup;
+    }
 
-    public boolean over() { return referee.outcome() != null; }
+    public boolean over() {
+        return referee.outcome() != null;
+    }
 
     /** Whether a card, a question or a vote is open. */
-    public boolean prompting() { return dialogue.prompt() != null; }
+    public boolean prompting() {
+        return dialogue.prompt() != null;
+    }
 
-    public int moves() { return referee.moves(); }
+    public int moves() {
+        return referee.moves();
+    }
 
-    public double seconds() { return referee.steps() * Simulation.STEP_SECONDS; }
+    public double seconds() {
+        return referee.steps() * Simulation.STEP_SECONDS;
+    }
 
     /** Whether nothing will change until someone acts. */
     public boolean idle() {
-        boolean clocksRun = !over() && !dialogue.waiting() && (referee.standing() >= 0 || !referee.countdowns().isEmpty());
+        boolean clocksRun = !over()
+                && !dialogue.waiting()
+                && (referee.standing() >= 0 || !referee.countdowns().isEmpty());
         return referee.world().simulation.asleep() && !referee.world().handling.busy() && !clocksRun && !botActs();
     }
 
-    public List<Event> events() { return referee.history.events(); }
+    public List<Event> events() {
+        return referee.history.events();
+    }
 
     public GameView view() {
         World world = referee.world();
         Placement carried = world.placement();
-        Phase phase = over() ? Phase.OVER : carried != null ? (carried.placing() ? Phase.PLACING : Phase.CARRYING) : referee.standing() >= 0 ? Phase.STANDING : Phase.TAKING;
+        Phase phase = over()
+                ? Phase.OVER
+                : carried != null
+                        ? (carried.placing() ? Phase.PLACING : Phase.CARRYING)
+                        : referee.standing() >= 0 ? Phase.STANDING : Phase.TAKING;
         Scene scene = referee.scene();
         Map<Integer, String> refusals = new HashMap<>();
         for (int i = 0; i < scene.blocks().size(); i++) {
             String words = dialogue.permissions().refusals().get(world.id(i));
-            if (words != null) { refusals.put(i, words); }
+            if (words != null) {
+                refusals.put(i, words);
+            }
         }
-        Show show = new Show(dialogue.board(), dialogue.permissions(), dialogue.prompt(), dialogue.promptSerial(), referee.countdowns(), dialogue.fault(), dialogue.halted(),
-                referee.history.undoTarget().isPresent(), world.steadied(), carried != null ? carried.barred() : List.of(), dialogue.printed());
-        return new GameView(scene, phase, setup.players(), dialogue.board().player(), actor(), referee.moves(), referee.levels(),
-                Math.max(0, referee.standing()) * Simulation.STEP_SECONDS, world.layout.describe(scene), refusals, refused,
-                carried != null ? carried.view() : world.handling.view(), carried != null ? carried.ghosts() : List.of(), referee.outcome(), show);
+        Show show = new Show(
+                dialogue.board(),
+                dialogue.permissions(),
+                dialogue.prompt(),
+                dialogue.promptSerial(),
+                referee.countdowns(),
+                dialogue.fault(),
+                dialogue.halted(),
+                referee.history.undoTarget().isPresent(),
+                world.steadied(),
+                carried != null ? carried.barred() : List.of(),
+                dialogue.printed());
+        return new GameView(
+                scene,
+                phase,
+                setup.players(),
+                dialogue.board().player(),
+                actor(),
+                referee.moves(),
+                referee.levels(),
+                Math.max(0, referee.standing()) * Simulation.STEP_SECONDS,
+                world.layout.describe(scene),
+                refusals,
+                refused,
+                carried != null ? carried.view() : world.handling.view(),
+                carried != null ? carried.ghosts() : List.of(),
+                referee.outcome(),
+                show);
     }
 }

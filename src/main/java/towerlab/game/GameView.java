@@ -29,9 +29,27 @@ public record GameView(
         @Nullable Refusal refused,
         HandView hand,
         List<Ghost> ghosts,
-        Rules.@Nullable Outcome outcome, Show show) {
+        Rules.@Nullable Outcome outcome,
+        Show show) {
 
-    GameView withRefusals(Map<Integer, String> value) { return new GameView(scene, phase, players, player, actor, moves, levels, standSeconds, layout, value, refused, hand, ghosts, outcome, show); }
+    GameView withRefusals(Map<Integer, String> value) {
+        return new GameView(
+                scene,
+                phase,
+                players,
+                player,
+                actor,
+                moves,
+                levels,
+                standSeconds,
+                layout,
+                value,
+                refused,
+                hand,
+                ghosts,
+                outcome,
+                show);
+    }
 
     /** Where a turn has got to. */
     public enum Phase {
@@ -71,8 +89,8 @@ public record GameView(
         NO_ROOM,
         BOTS_TURN,
         GAME_OVER,
- RULES_WAIT,
- NOT_IN_TOWER,
- NO_FLICKING
+        RULES_WAIT,
+        NOT_IN_TOWER,
+        NO_FLICKING
     }
 }

@@ -75,7 +75,9 @@ final class Handling {
                 task = Push.tap(simulation, tap.block(), tap.towards());
             }
         } else if (command instanceof Command.Flick flick) {
-            if (!freeFor(flick.block())) { return false; }
+            if (!freeFor(flick.block())) {
+                return false;
+            }
             open();
             task = new Flick(simulation, flick.block(), flick.towards());
         } else if (command instanceof Command.Grab grab) {

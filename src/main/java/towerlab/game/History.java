@@ -26,26 +26,42 @@ final class History {
     }
 
     void log(Event event) {
-        if (events.size() < MAX_EVENTS) { events.add(event); }
-        moved |= event.type().equals("take") || event.type().equals("fall") || event.type().equals("end");
+        if (events.size() < MAX_EVENTS) {
+            events.add(event);
+        }
+        moved |= event.type().equals("take")
+                || event.type().equals("fall")
+                || event.type().equals("end");
     }
 
-    List<Event> events() { return List.copyOf(events); }
+    List<Event> events() {
+        return List.copyOf(events);
+    }
 
-    int eventCount() { return events.size(); }
+    int eventCount() {
+        return events.size();
+    }
 
     void turnBegins(Position start, boolean person) {
         turns.addFirst(new Turn(start, person));
-        if (turns.size() > MAX_UNDO) { turns.removeLast(); }
+        if (turns.size() > MAX_UNDO) {
+            turns.removeLast();
+        }
         moved = false;
     }
 
-    Optional<Position> turnStart() { return Optional.ofNullable(turns.peekFirst()).map(Turn::start); }
+    Optional<Position> turnStart() {
+        return Optional.ofNullable(turns.peekFirst()).map(Turn::start);
+    }
 
     /** Where an undo goes: to before the last move of a person, or of a bot if only bots have moved. */
     Optional<Position> undoTarget() {
         List<Turn> done = turns.stream().skip(moved ? 0 : 1).toList();
-        return done.stream().filter(Turn::person).findFirst().or(() -> done.stream().findFirst()).map(Turn::start);
+        return done.stream()
+                .filter(Turn::person)
+                .findFirst()
+                .or(() -> done.stream().findFirst())
+                .map(Turn::start);
     }
 
     /** Forgets the turn that began at this position, and all since. */

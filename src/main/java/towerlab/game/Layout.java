@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import towerlab.scene.Scene;
-import towerlab.scene.Tower;
 
 /** Which block is in which slot. Levels count from 1; one that is emptied is gone, and those above it count down. */
 final class Layout {

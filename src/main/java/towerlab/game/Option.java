@@ -1,11 +1,11 @@
 package towerlab.game;
 
-import towerlab.input.InputException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import towerlab.input.Spelling;
 import java.util.stream.Stream;
+import towerlab.input.InputException;
+import towerlab.input.Spelling;
 
 /**
  * A choice that a variant offers before a game.
@@ -23,7 +23,9 @@ public record Option(String key, String label, Object usual, List<Object> choice
 
     /** A value as a person would type it. */
     public static String text(Object value) {
-        return value instanceof Double number ? java.math.BigDecimal.valueOf(number).stripTrailingZeros().toPlainString() : value.toString();
+        return value instanceof Double number
+                ? java.math.BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
+                : value.toString();
     }
 
     /** The value that a person means by this text. */
@@ -31,9 +33,15 @@ public record Option(String key, String label, Object usual, List<Object> choice
         String text = typed.strip();
         if (!choices.isEmpty()) {
             return choices.stream()
-                    .filter(choice -> text(choice).equalsIgnoreCase(choice instanceof Double ? text.replace(',', '.') : text))
+                    .filter(choice ->
+                            text(choice).equalsIgnoreCase(choice instanceof Double ? text.replace(',', '.') : text))
                     .findFirst()
-                    .orElseThrow(() -> refusal(typed, "one of " + String.join(", ", choices.stream().map(Option::text).toList())));
+                    .orElseThrow(() -> refusal(
+                            typed,
+                            "one of "
+                                    + String.join(
+                                            ", ",
+                                            choices.stream().map(Option::text).toList())));
         }
         if (usual instanceof Boolean) {
             return switch (text.toLowerCase(Locale.ROOT)) {
@@ -43,9 +51,12 @@ public record Option(String key, String label, Object usual, List<Object> choice
             };
         }
         if (usual instanceof Double) {
-            double number = text.matches("[-+]?\\d{1,15}([.,]\\d{1,15})?") ? Double.parseDouble(text.replace(',', '.')) : Double.NaN;
+            double number = text.matches("[-+]?\\d{1,15}([.,]\\d{1,15})?")
+                    ? Double.parseDouble(text.replace(',', '.'))
+                    : Double.NaN;
             if (!(number >= min && number <= max) || (whole() && number != Math.rint(number))) {
-                throw refusal(typed, (whole() ? "a whole number" : "a number") + " from " + text(min) + " to " + text(max));
+                throw refusal(
+                        typed, (whole() ? "a whole number" : "a number") + " from " + text(min) + " to " + text(max));
             }
             return number;
         }
@@ -64,14 +75,19 @@ public record Option(String key, String label, Object usual, List<Object> choice
         typed.forEach((key, text) -> options.stream()
                 .filter(option -> option.key.equalsIgnoreCase(key.strip()))
                 .findFirst()
-                .orElseThrow(() -> new InputException("There is no option \"" + key + "\". " + Spelling.advice(key, options.stream().map(Option::key).toList())))
+                .orElseThrow(() -> new InputException("There is no option \"" + key + "\". "
+                        + Spelling.advice(key, options.stream().map(Option::key).toList())))
                 .parse(text));
     }
 
     /** What was typed for this option, or the usual value if that is missing or no longer fits. */
     public Object valueIn(Map<String, String> typed) {
         try {
-            return typed.entrySet().stream().filter(entry -> key.equalsIgnoreCase(entry.getKey().strip())).findFirst().map(entry -> parse(entry.getValue())).orElse(usual);
+            return typed.entrySet().stream()
+                    .filter(entry -> key.equalsIgnoreCase(entry.getKey().strip()))
+                    .findFirst()
+                    .map(entry -> parse(entry.getValue()))
+                    .orElse(usual);
         } catch (InputException changedSince) {
             return usual;
         }

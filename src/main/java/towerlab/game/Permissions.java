@@ -10,6 +10,11 @@ import java.util.Set;
  * @param barred why the carried block may not go to a spot
  * @param turnPending whether nothing can be said until the next turn has begun, as when it starts with a roll
  */
-public record Permissions(Map<String, String> refusals, Set<String> flickable, Set<String> steadiable, Map<Rules.Spot, String> barred, boolean turnPending) {
+public record Permissions(
+        Map<String, String> refusals,
+        Set<String> flickable,
+        Set<String> steadiable,
+        Map<Rules.Spot, String> barred,
+        boolean turnPending) {
     static final Permissions UNKNOWN = new Permissions(Map.of(), Set.of(), Set.of(), Map.of(), false);
 }

@@ -38,7 +38,9 @@ final class Placement {
 
     private static List<Rules.Spot> offer(List<Rules.Spot> spots, Map<Rules.Spot, String> barred) {
         // A block in the hand has to go somewhere, even if the rules bar every spot.
-        List<Rules.Spot> allowed = barred.keySet().containsAll(spots) ? spots : spots.stream().filter(s -> !barred.containsKey(s)).toList();
+        List<Rules.Spot> allowed = barred.keySet().containsAll(spots)
+                ? spots
+                : spots.stream().filter(s -> !barred.containsKey(s)).toList();
         return allowed.stream().filter(s -> s.level() == allowed.get(0).level()).toList();
     }
 
@@ -55,7 +57,9 @@ final class Placement {
     List<Show.Barred> barred() {
         return barred.entrySet().stream()
                 .filter(entry -> entry.getKey().level() == spot.level() && !offered.contains(entry.getKey()))
-                .map(entry -> new Show.Barred(Landing.pose(layout, simulation.blocks(), block(), entry.getKey(), Vec3.ZERO), entry.getValue()))
+                .map(entry -> new Show.Barred(
+                        Landing.pose(layout, simulation.blocks(), block(), entry.getKey(), Vec3.ZERO),
+                        entry.getValue()))
                 .toList();
     }
 

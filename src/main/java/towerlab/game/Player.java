@@ -7,10 +7,19 @@ package towerlab.game;
  */
 public record Player(String name, Kind kind) {
     /** A person, or one of the bots. */
-    public enum Kind { PERSON, CARELESS, CAREFUL, PERFECT }
+    public enum Kind {
+        PERSON,
+        CARELESS,
+        CAREFUL,
+        PERFECT
+    }
 
     /** A person or a careful bot. */
-    public Player(String name, boolean bot) { this(name, bot ? Kind.CAREFUL : Kind.PERSON); }
+    public Player(String name, boolean bot) {
+        this(name, bot ? Kind.CAREFUL : Kind.PERSON);
+    }
 
-    public boolean bot() { return kind != Kind.PERSON; }
+    public boolean bot() {
+        return kind != Kind.PERSON;
+    }
 }

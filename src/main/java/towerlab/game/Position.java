@@ -1,8 +1,8 @@
 package towerlab.game;
 
 import java.util.List;
-import towerlab.scene.Material;
 import org.jspecify.annotations.Nullable;
+import towerlab.scene.Material;
 import towerlab.scene.Scene;
 import towerlab.scene.Vec3;
 
@@ -12,11 +12,24 @@ import towerlab.scene.Vec3;
  * @param memory the rules' own
  * @param events how many had happened
  */
-public record Position(Arrangement table, String memory, int moves, long step, int events, List<Countdown> countdowns, Rules.@Nullable Outcome outcome) {
+public record Position(
+        Arrangement table,
+        String memory,
+        int moves,
+        long step,
+        int events,
+        List<Countdown> countdowns,
+        Rules.@Nullable Outcome outcome) {
     /**
      * What is on the table.
      *
      * @param blockSize of a block that is added later, and so is {@code material}
      */
-    public record Arrangement(Scene scene, int slots, List<Rules.Placed> layout, List<String> fallen, Vec3 blockSize, Material material) {}
+    public record Arrangement(
+            Scene scene,
+            int slots,
+            List<Rules.Placed> layout,
+            List<String> fallen,
+            Vec3 blockSize,
+            Material material) {}
 }

@@ -11,5 +11,9 @@ public record Prompt(Kind kind, String title, String text, int seat, List<String
     public static final int MAX_ANSWER = 500;
 
     /** A vote comes as one prompt for each voter. */
-    public enum Kind { CARD, ASK, VOTE }
+    public enum Kind {
+        CARD,
+        ASK,
+        VOTE
+    }
 }

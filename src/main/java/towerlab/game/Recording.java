@@ -1,17 +1,17 @@
 package towerlab.game;
 
 import java.util.ArrayList;
-import towerlab.scene.Block;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import towerlab.scene.Block;
 import towerlab.scene.Pose;
 import towerlab.scene.Rotation;
 import towerlab.scene.Scene;
-import java.util.TreeMap;
 
 /** Keyframes of a game's poses. They replay it with no simulation and no script. */
 public final class Recording {
@@ -41,21 +41,29 @@ public final class Recording {
         poses = frames.stream().mapToInt(Recording::size).sum();
     }
 
-    private static int size(Frame frame) { return frame.scene != null ? 3 * frame.scene.blocks().size() : frame.moved.size(); }
+    private static int size(Frame frame) {
+        return frame.scene != null ? 3 * frame.scene.blocks().size() : frame.moved.size();
+    }
 
     void add(long step, Scene scene) {
         List<Block> blocks = scene.blocks();
-        boolean same = blocks.size() == shown.size() && IntStream.range(0, blocks.size())
-                .allMatch(i -> blocks.get(i).look().equals(shown.get(i).look()) && blocks.get(i).parts().equals(shown.get(i).parts()));
+        boolean same = blocks.size() == shown.size()
+                && IntStream.range(0, blocks.size())
+                        .allMatch(i -> blocks.get(i).look().equals(shown.get(i).look())
+                                && blocks.get(i).parts().equals(shown.get(i).parts()));
         Map<Integer, Pose> moved = new TreeMap<>();
         for (int i = 0; same && i < blocks.size(); i++) {
             Pose now = blocks.get(i).pose(), was = shown.get(i).pose();
-            if (now.position().distance(was.position()) + 50 * was.rotation().turnTo(now.rotation()).length() > UNMOVED) {
+            if (now.position().distance(was.position())
+                            + 50 * was.rotation().turnTo(now.rotation()).length()
+                    > UNMOVED) {
                 moved.put(i, now);
                 shown.set(i, blocks.get(i));
             }
         }
-        if (!same) { shown = new ArrayList<>(blocks); }
+        if (!same) {
+            shown = new ArrayList<>(blocks);
+        }
         if ((!same || !moved.isEmpty()) && poses < MAX_POSES) {
             Frame frame = new Frame(step, same ? null : scene, moved);
             frames.add(frame);
@@ -70,25 +78,34 @@ public final class Recording {
         shown = new ArrayList<>();
     }
 
-    public List<Frame> frames() { return List.copyOf(frames); }
+    public List<Frame> frames() {
+        return List.copyOf(frames);
+    }
 
     /** The table at a frame, counted from 0; a fraction lies between two. There must be a first frame with a scene. */
     public Scene at(double frame) {
         int index = (int) Math.max(0, Math.min(frames.size() - 1, frame));
         int from = index;
-        while (frames.get(from).scene == null) { from--; }
+        while (frames.get(from).scene == null) {
+            from--;
+        }
         Scene scene = Objects.requireNonNull(frames.get(from).scene);
         List<Block> blocks = new ArrayList<>(scene.blocks());
         Map<Integer, Pose> latest = new HashMap<>();
         frames.subList(from, index + 1).forEach(f -> latest.putAll(f.moved));
         latest.forEach((i, pose) -> blocks.set(i, blocks.get(i).withPose(pose)));
         if (index + 1 < frames.size() && frame > index) {
-            frames.get(index + 1).moved.forEach((i, pose) -> blocks.set(i, blocks.get(i).withPose(between(blocks.get(i).pose(), pose, frame - index))));
+            frames.get(index + 1)
+                    .moved
+                    .forEach((i, pose) -> blocks.set(
+                            i, blocks.get(i).withPose(between(blocks.get(i).pose(), pose, frame - index))));
         }
         return scene.withBlocks(blocks);
     }
 
     private static Pose between(Pose a, Pose b, double share) {
-        return new Pose(a.position().plus(b.position().minus(a.position()).times(share)), Rotation.of(a.rotation().turnTo(b.rotation()).times(share)).after(a.rotation()));
+        return new Pose(
+                a.position().plus(b.position().minus(a.position()).times(share)),
+                Rotation.of(a.rotation().turnTo(b.rotation()).times(share)).after(a.rotation()));
     }
 }

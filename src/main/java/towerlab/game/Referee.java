@@ -3,14 +3,13 @@ package towerlab.game;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import towerlab.scene.Look;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import towerlab.scene.Scene;
-import towerlab.physics.Simulation;
-import towerlab.scene.Table;
-
 import towerlab.game.Rules.Hook;
+import towerlab.physics.Simulation;
+import towerlab.scene.Look;
+import towerlab.scene.Scene;
+import towerlab.scene.Table;
 
 /** The course of a game: it tells the rules what happens on the table, and carries out what they answer. */
 final class Referee {
@@ -72,7 +71,8 @@ final class Referee {
     }
 
     void nextTurn() {
-        history.turnBegins(position(), !setup.players().get(dialogue.board().next()).bot());
+        history.turnBegins(
+                position(), !setup.players().get(dialogue.board().next()).bot());
         standing = -1;
         turnToEnd = false;
         building = false;
@@ -85,12 +85,15 @@ final class Referee {
         changes.clear();
         levels = world.layout.height();
         world.simulation.setShake(shake);
-        if (step > 0) { bots.reset(step); }
+        if (step > 0) {
+            bots.reset(step);
+        }
     }
 
     private void apply(Effect effect) {
         if (effect instanceof Effect.Log log) {
-            history.log(new Event(log.type(), step, setup.players().get(log.seat()).name(), log.details()));
+            history.log(
+                    new Event(log.type(), step, setup.players().get(log.seat()).name(), log.details()));
         } else if (effect instanceof Effect.Build build) {
             build(build.blueprint());
         } else if (effect instanceof Effect.Change change) {
@@ -124,14 +127,20 @@ final class Referee {
         standing = -1;
         fallSeen = false;
         dialogue.forget();
-        if (first) { dialogue.tell(Hook.SETUP); } else { log("rebuild", Map.of()); }
+        if (first) {
+            dialogue.tell(Hook.SETUP);
+        } else {
+            log("rebuild", Map.of());
+        }
         dialogue.tell(Hook.BUILD);
         turnToEnd = true;
     }
 
     private void change(Effect.Change change) {
         Placement carried = world.placement();
-        if (carried != null && change instanceof Effect.Remove remove && remove.id().equals(world.id(carried.block()))) {
+        if (carried != null
+                && change instanceof Effect.Remove remove
+                && remove.id().equals(world.id(carried.block()))) {
             world.openHands();
             moveDone();
         }
@@ -148,7 +157,9 @@ final class Referee {
 
     /** Looks for fallen blocks. */
     void glance() {
-        if (world.simulation.asleep() || (outcome != null && (fallSeen || step > ended + AFTERMATH))) { return; }
+        if (world.simulation.asleep() || (outcome != null && (fallSeen || step > ended + AFTERMATH))) {
+            return;
+        }
         fell(world.newlyFallen());
     }
 
@@ -160,7 +171,9 @@ final class Referee {
     }
 
     private void fell(List<String> ids) {
-        if (ids.isEmpty()) { return; }
+        if (ids.isEmpty()) {
+            return;
+        }
         log("fall", Map.of("block", ids.get(0)));
         fallSeen = true;
         if (outcome == null) {
@@ -180,7 +193,15 @@ final class Referee {
         world.placed(carried);
         levels = world.layout.height();
         String id = world.id(carried.block());
-        log("place", Map.of("block", id, "level", carried.spot().level(), "slot", carried.spot().slot()));
+        log(
+                "place",
+                Map.of(
+                        "block",
+                        id,
+                        "level",
+                        carried.spot().level(),
+                        "slot",
+                        carried.spot().slot()));
         moveDone();
         dialogue.tell(Hook.PLACE, id);
     }
@@ -192,14 +213,17 @@ final class Referee {
 
     /** Runs the clocks, which stop while the rules wait. */
     void tick() {
-        if (outcome != null || dialogue.waiting()) { return; }
+        if (outcome != null || dialogue.waiting()) {
+            return;
+        }
         if (standing == 0) {
             nextTurn();
         } else if (standing > 0) {
             standing--;
         } else if (!countdowns.isEmpty()) {
             countdowns.replaceAll((name, countdown) -> countdown.stepped());
-            for (Countdown done : countdowns.values().stream().filter(c -> c.stepsLeft() <= 0).toList()) {
+            for (Countdown done :
+                    countdowns.values().stream().filter(c -> c.stepsLeft() <= 0).toList()) {
                 countdowns.remove(done.name());
                 log("timer", Map.of("name", done.name()));
                 dialogue.tell(Hook.TIMER, done.name());
@@ -208,16 +232,21 @@ final class Referee {
     }
 
     void stepWorld() {
-        if (step % Recording.STRIDE == 0 && !world.simulation.asleep() && (outcome == null || step < ended + AFTERMATH)) {
+        if (step % Recording.STRIDE == 0
+                && !world.simulation.asleep()
+                && (outcome == null || step < ended + AFTERMATH)) {
             history.recording.add(step, scene());
         }
-        if (shake.active() && step >= shakeEnds) { shake(Table.Shake.NONE, 0); }
+        if (shake.active() && step >= shakeEnds) {
+            shake(Table.Shake.NONE, 0);
+        }
         world.simulation.step();
         step++;
     }
 
     Position position() {
-        return new Position(world.arrangement(), dialogue.memory(), moves, step, history.eventCount(), countdowns(), outcome);
+        return new Position(
+                world.arrangement(), dialogue.memory(), moves, step, history.eventCount(), countdowns(), outcome);
     }
 
     void restore(Position position) {
@@ -242,35 +271,61 @@ final class Referee {
     }
 
     private Situation situation() {
-        Situation.Stage stage = building ? Situation.Stage.BUILDING : world.placement() != null ? Situation.Stage.CARRYING : standing >= 0 ? Situation.Stage.STANDING : Situation.Stage.TAKING;
+        Situation.Stage stage = building
+                ? Situation.Stage.BUILDING
+                : world.placement() != null
+                        ? Situation.Stage.CARRYING
+                        : standing >= 0 ? Situation.Stage.STANDING : Situation.Stage.TAKING;
         Map<String, Double> left = new LinkedHashMap<>();
         countdowns.forEach((name, countdown) -> left.put(name, countdown.secondsLeft()));
-        return world.situation(stage, moves, step * Simulation.STEP_SECONDS, left, turnToEnd || !changes.isEmpty() || world.handling.held() >= 0);
+        return world.situation(
+                stage,
+                moves,
+                step * Simulation.STEP_SECONDS,
+                left,
+                turnToEnd || !changes.isEmpty() || world.handling.held() >= 0);
     }
 
     void log(String type, Map<String, Object> details) {
-        history.log(new Event(type, step, setup.players().get(dialogue.board().player()).name(), details));
+        history.log(new Event(
+                type, step, setup.players().get(dialogue.board().player()).name(), details));
     }
 
     /** The blocks as they are and as the rules have painted them. */
     Scene scene() {
         Scene scene = world.scene();
         Map<String, Look> looks = dialogue.board().looks();
-        return scene.withBlocks(scene.blocks().stream().map(b -> b.withLook(looks.getOrDefault(b.id(), Look.PLAIN))).toList());
+        return scene.withBlocks(scene.blocks().stream()
+                .map(b -> b.withLook(looks.getOrDefault(b.id(), Look.PLAIN)))
+                .toList());
     }
 
-    World world() { return world; }
+    World world() {
+        return world;
+    }
 
-    long steps() { return step; }
+    long steps() {
+        return step;
+    }
 
-    int moves() { return moves; }
+    int moves() {
+        return moves;
+    }
 
-    int levels() { return outcome != null ? finalLevels : levels; }
+    int levels() {
+        return outcome != null ? finalLevels : levels;
+    }
 
     /** Steps until the turn ends by itself; negative unless a placed block is proving itself. */
-    long standing() { return standing; }
+    long standing() {
+        return standing;
+    }
 
-    List<Countdown> countdowns() { return List.copyOf(countdowns.values()); }
+    List<Countdown> countdowns() {
+        return List.copyOf(countdowns.values());
+    }
 
-    Rules.@Nullable Outcome outcome() { return outcome; }
+    Rules.@Nullable Outcome outcome() {
+        return outcome;
+    }
 }

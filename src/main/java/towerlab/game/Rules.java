@@ -18,7 +18,18 @@ public interface Rules extends AutoCloseable {
     record Outcome(List<Integer> winners, List<Integer> losers, String text) {}
 
     /** What the rules are told of. {@code LOOK} is no event, and only asks how things stand. */
-    enum Hook { TOWER, SETUP, BUILD, TURN, TOUCH, TAKE, PLACE, FALL, TIMER, LOOK }
+    enum Hook {
+        TOWER,
+        SETUP,
+        BUILD,
+        TURN,
+        TOUCH,
+        TAKE,
+        PLACE,
+        FALL,
+        TIMER,
+        LOOK
+    }
 
     /**
      * One event. If the reply has a prompt, the same call is made again with one more answer.
@@ -29,7 +40,13 @@ public interface Rules extends AutoCloseable {
     record Call(Hook hook, List<String> about, Setup setup, Situation situation, String memory, List<String> answers) {}
 
     /** The effects are all those of the call so far, so they begin with those of the reply before the last answer. */
-    record Reply(String memory, Board board, Permissions permissions, List<Effect> effects, @Nullable Prompt prompt, List<String> printed) {}
+    record Reply(
+            String memory,
+            Board board,
+            Permissions permissions,
+            List<Effect> effects,
+            @Nullable Prompt prompt,
+            List<String> printed) {}
 
     String name();
 

@@ -1,9 +1,9 @@
 package towerlab.game;
 
 import java.util.Collections;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Who plays, and which tower they get.
@@ -13,7 +13,8 @@ import java.util.Map;
  * @param dice faces that the first rolls are forced to show
  * @param store what the variant kept from earlier games, as a JSON object
  */
-public record Setup(List<Player> players, int first, long seed, Map<String, String> options, List<String> dice, String store) {
+public record Setup(
+        List<Player> players, int first, long seed, Map<String, String> options, List<String> dice, String store) {
     public static final int MAX_PLAYERS = 8;
 
     public Setup {
@@ -25,20 +26,37 @@ public record Setup(List<Player> players, int first, long seed, Map<String, Stri
         }
     }
 
-    public Setup(List<Player> players, int first, long seed) { this(players, first, seed, Map.of(), List.of(), "{}"); }
-
-    /** Careful bots. */
-    public static Setup bots(int count, long seed) { return bots(Collections.nCopies(count, Player.Kind.CAREFUL), seed); }
-
-    public static Setup bots(List<Player.Kind> kinds, long seed) {
-        return new Setup(IntStream.range(0, kinds.size()).mapToObj(i -> new Player("Bot " + (i + 1), kinds.get(i))).toList(), 0, seed);
+    public Setup(List<Player> players, int first, long seed) {
+        this(players, first, seed, Map.of(), List.of(), "{}");
     }
 
-    public Setup withSeed(long value) { return new Setup(players, first, value, options, dice, store); }
+    /** Careful bots. */
+    public static Setup bots(int count, long seed) {
+        return bots(Collections.nCopies(count, Player.Kind.CAREFUL), seed);
+    }
 
-    public Setup withOptions(Map<String, String> value) { return new Setup(players, first, seed, value, dice, store); }
+    public static Setup bots(List<Player.Kind> kinds, long seed) {
+        return new Setup(
+                IntStream.range(0, kinds.size())
+                        .mapToObj(i -> new Player("Bot " + (i + 1), kinds.get(i)))
+                        .toList(),
+                0,
+                seed);
+    }
 
-    public Setup withDice(List<String> value) { return new Setup(players, first, seed, options, value, store); }
+    public Setup withSeed(long value) {
+        return new Setup(players, first, value, options, dice, store);
+    }
 
-    public Setup withStore(String value) { return new Setup(players, first, seed, options, dice, value); }
+    public Setup withOptions(Map<String, String> value) {
+        return new Setup(players, first, seed, value, dice, store);
+    }
+
+    public Setup withDice(List<String> value) {
+        return new Setup(players, first, seed, options, value, store);
+    }
+
+    public Setup withStore(String value) {
+        return new Setup(players, first, seed, options, dice, value);
+    }
 }

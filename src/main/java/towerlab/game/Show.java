@@ -14,14 +14,35 @@ import towerlab.scene.Pose;
  * @param barred where the carried block may not go
  * @param printed the last lines that the script wrote
  */
-public record Show(Board board, Permissions permissions, @Nullable Prompt prompt, int promptSerial, List<Countdown> countdowns, @Nullable String fault,
-        boolean halted, boolean canUndo, int steadied, List<Barred> barred, List<String> printed) {
+public record Show(
+        Board board,
+        Permissions permissions,
+        @Nullable Prompt prompt,
+        int promptSerial,
+        List<Countdown> countdowns,
+        @Nullable String fault,
+        boolean halted,
+        boolean canUndo,
+        int steadied,
+        List<Barred> barred,
+        List<String> printed) {
 
     /** A slot on top, and the rules' reason against it. */
     public record Barred(Pose pose, String words) {}
 
     /** Before the rules have said anything. */
     public static Show before(Setup setup) {
-        return new Show(Board.before(setup), Permissions.UNKNOWN, null, 0, List.of(), null, false, false, -1, List.of(), List.of());
+        return new Show(
+                Board.before(setup),
+                Permissions.UNKNOWN,
+                null,
+                0,
+                List.of(),
+                null,
+                false,
+                false,
+                -1,
+                List.of(),
+                List.of());
     }
 }

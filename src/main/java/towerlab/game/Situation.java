@@ -15,9 +15,26 @@ import towerlab.scene.Scene;
  * @param countdowns the seconds left, by name
  * @param changing whether an order of the rules has yet to be carried out
  */
-public record Situation(Stage stage, int moves, double seconds, Scene scene, int slots, List<Rules.Placed> layout, Rules.@Nullable Placed held,
-        List<Rules.Spot> spots, List<String> fallen, List<Double> loadsN, List<Double> marginsMm, Map<String, Double> countdowns, boolean changing) {
+public record Situation(
+        Stage stage,
+        int moves,
+        double seconds,
+        Scene scene,
+        int slots,
+        List<Rules.Placed> layout,
+        Rules.@Nullable Placed held,
+        List<Rules.Spot> spots,
+        List<String> fallen,
+        List<Double> loadsN,
+        List<Double> marginsMm,
+        Map<String, Double> countdowns,
+        boolean changing) {
 
     /** Which permissions are wanted: none, to take, to place, or the next player's. */
-    public enum Stage { BUILDING, TAKING, CARRYING, STANDING }
+    public enum Stage {
+        BUILDING,
+        TAKING,
+        CARRYING,
+        STANDING
+    }
 }

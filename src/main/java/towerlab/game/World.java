@@ -2,17 +2,17 @@ package towerlab.game;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import towerlab.scene.Block;
-import towerlab.physics.Contact;
-import towerlab.physics.Grip;
 import java.util.HashSet;
-import towerlab.statics.Levels;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import towerlab.scene.Scene;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import towerlab.physics.Contact;
+import towerlab.physics.Grip;
 import towerlab.physics.Simulation;
+import towerlab.scene.Block;
+import towerlab.scene.Scene;
+import towerlab.statics.Levels;
 
 /** One set of blocks in motion, and the hands at work on it. When the set changes, a new world takes over. */
 final class World {
@@ -55,41 +55,67 @@ final class World {
         }
         World next = new World(table);
         for (int i = 0; i < table.scene().blocks().size(); i++) {
-            if (indexOf(next.id(i)) >= 0) { next.watch.inherit(i, watch, indexOf(next.id(i))); }
+            if (indexOf(next.id(i)) >= 0) {
+                next.watch.inherit(i, watch, indexOf(next.id(i)));
+            }
         }
         return next;
     }
 
     Position.Arrangement arrangement() {
-        return new Position.Arrangement(scene(), start.slots(), layout.describe(start.scene()), List.copyOf(fallen), start.blockSize(), start.material());
+        return new Position.Arrangement(
+                scene(),
+                start.slots(),
+                layout.describe(start.scene()),
+                List.copyOf(fallen),
+                start.blockSize(),
+                start.material());
     }
 
-    Scene scene() { return start.scene().withBlocks(simulation.blocks()); }
+    Scene scene() {
+        return start.scene().withBlocks(simulation.blocks());
+    }
 
-    String id(int block) { return start.scene().blocks().get(block).id(); }
+    String id(int block) {
+        return start.scene().blocks().get(block).id();
+    }
 
-    int indexOf(String id) { return start.scene().indexOf(id); }
+    int indexOf(String id) {
+        return start.scene().indexOf(id);
+    }
 
     void allowLevelToDrop(int block) {
         int level = layout.levelOf(block);
         if (layout.level(level).size() == 1 && lastOfLevel.add(block)) {
-            watch.allowDrop(layout.above(level), start.scene().blocks().get(block).localBounds().size().z());
+            watch.allowDrop(
+                    layout.above(level),
+                    start.scene().blocks().get(block).localBounds().size().z());
         }
     }
 
     /** A second hand holds the block where it is, and lets go of any other. */
     void steady(int block) {
-        if (steadied >= 0) { simulation.release(steadied); }
+        if (steadied >= 0) {
+            simulation.release(steadied);
+        }
         steadied = block;
-        if (block >= 0) { simulation.grip(block, new Grip(simulation.pose(block), Hand.fullForceN(start.scene()), Grip.Firmness.FINGERS)); }
+        if (block >= 0) {
+            simulation.grip(
+                    block, new Grip(simulation.pose(block), Hand.fullForceN(start.scene()), Grip.Firmness.FINGERS));
+        }
     }
 
-    int steadied() { return steadied; }
+    int steadied() {
+        return steadied;
+    }
 
     /** Starts to carry a block that has come clear, and says where it was. */
     Rules.Placed take(Slide freed) {
         int block = freed.hand.block();
-        Rules.Placed from = layout.describe(start.scene()).stream().filter(p -> p.id().equals(id(block))).findFirst().orElse(new Rules.Placed(id(block), 0, 0));
+        Rules.Placed from = layout.describe(start.scene()).stream()
+                .filter(p -> p.id().equals(id(block)))
+                .findFirst()
+                .orElse(new Rules.Placed(id(block), 0, 0));
         taken = from;
         layout.remove(block);
         lastOfLevel.remove(block);
@@ -106,21 +132,29 @@ final class World {
         taken = null;
     }
 
-    @Nullable Placement placement() { return placement; }
+    @Nullable
+    Placement placement() {
+        return placement;
+    }
 
-    boolean handEmpty() { return placement == null && handling.held() < 0 && !handling.busy(); }
+    boolean handEmpty() {
+        return placement == null && handling.held() < 0 && !handling.busy();
+    }
 
     void openHands() {
         handling.drop();
         steady(-1);
-        if (placement != null) { placement.drop(); }
+        if (placement != null) {
+            placement.drop();
+        }
         placement = null;
         taken = null;
     }
 
     /** The blocks of the tower that have fallen since this was last asked. They are in it no longer. */
     List<String> newlyFallen() {
-        List<Integer> down = watch.fallen(simulation.blocks(), block -> block != handling.held() && layout.levelOf(block) > 0);
+        List<Integer> down =
+                watch.fallen(simulation.blocks(), block -> block != handling.held() && layout.levelOf(block) > 0);
         down.forEach(this::lose);
         return down.stream().map(this::id).toList();
     }
@@ -130,17 +164,33 @@ final class World {
         fallen.add(id(block));
     }
 
-    Situation situation(Situation.Stage stage, int moves, double seconds, Map<String, Double> countdowns, boolean changing) {
+    Situation situation(
+            Situation.Stage stage, int moves, double seconds, Map<String, Double> countdowns, boolean changing) {
         Scene scene = scene();
         List<Contact> contacts = scene.blocks().isEmpty() ? List.of() : contacts();
         double[] loads = new double[scene.blocks().size()];
         for (Contact contact : contacts) {
             int under = contact.normal().z() > 0 ? contact.other() : contact.block();
-            if (under >= 0 && Math.abs(contact.normal().z()) > UPWARDS) { loads[under] += contact.normalForceN() * Math.abs(contact.normal().z()); }
+            if (under >= 0 && Math.abs(contact.normal().z()) > UPWARDS) {
+                loads[under] +=
+                        contact.normalForceN() * Math.abs(contact.normal().z());
+            }
         }
         List<Double> margins = margins(scene, contacts);
-        return new Situation(stage, moves, seconds, scene, start.slots(), layout.describe(scene), taken, placement != null ? layout.freeSpots() : List.of(),
-                List.copyOf(fallen), Arrays.stream(loads).boxed().toList(), margins, countdowns, changing);
+        return new Situation(
+                stage,
+                moves,
+                seconds,
+                scene,
+                start.slots(),
+                layout.describe(scene),
+                taken,
+                placement != null ? layout.freeSpots() : List.of(),
+                List.copyOf(fallen),
+                Arrays.stream(loads).boxed().toList(),
+                margins,
+                countdowns,
+                changing);
     }
 
     private List<Double> margins(Scene scene, List<Contact> contacts) {
@@ -149,18 +199,31 @@ final class World {
         List<Block> tower = new ArrayList<>();
         for (int i = 0; i < inTower.length; i++) {
             inTower[i] = layout.levelOf(i) > 0 ? tower.size() : -1;
-            if (inTower[i] >= 0) { tower.add(scene.blocks().get(i)); }
+            if (inTower[i] >= 0) {
+                tower.add(scene.blocks().get(i));
+            }
         }
         List<Contact> within = contacts.stream()
                 .filter(c -> inTower[c.block()] >= 0)
-                .map(c -> new Contact(inTower[c.block()], c.other() < 0 ? c.other() : inTower[c.other()], c.point(), c.normal(), c.gapMm(), c.normalForceN(), c.frictionN()))
+                .map(c -> new Contact(
+                        inTower[c.block()],
+                        c.other() < 0 ? c.other() : inTower[c.other()],
+                        c.point(),
+                        c.normal(),
+                        c.gapMm(),
+                        c.normalForceN(),
+                        c.frictionN()))
                 .toList();
         Scene alone = scene.withBlocks(tower);
-        return Levels.of(alone).cuts(alone, within).stream().map(cut -> cut.marginMm().orElse(Double.POSITIVE_INFINITY)).toList();
+        return Levels.of(alone).cuts(alone, within).stream()
+                .map(cut -> cut.marginMm().orElse(Double.POSITIVE_INFINITY))
+                .toList();
     }
 
     private List<Contact> contacts() {
-        if (simulation.steps() > 0) { return simulation.snapshot().contacts(); }
+        if (simulation.steps() > 0) {
+            return simulation.snapshot().contacts();
+        }
         // Forces are known only once a few steps have been taken, and the game's own time must not pass.
         if (firstContacts == null) {
             Simulation probe = new Simulation(start.scene());

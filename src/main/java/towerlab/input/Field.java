@@ -74,10 +74,14 @@ public final class Field {
     }
 
     /** This value, read from the program's own JSON. */
-    public static Field of(String source, String path, JsonNode node) { return new Field(source, path, node); }
+    public static Field of(String source, String path, JsonNode node) {
+        return new Field(source, path, node);
+    }
 
     /** The value as it was written, for what is kept whole. */
-    public JsonNode json() { return node; }
+    public JsonNode json() {
+        return node;
+    }
 
     public boolean isText() {
         return node.isTextual();

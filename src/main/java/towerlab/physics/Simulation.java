@@ -1,7 +1,5 @@
 package towerlab.physics;
 
-import towerlab.scene.Table;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +11,7 @@ import towerlab.scene.Pose;
 import towerlab.scene.Pull;
 import towerlab.scene.Rotation;
 import towerlab.scene.Scene;
+import towerlab.scene.Table;
 import towerlab.scene.Vec3;
 
 /**

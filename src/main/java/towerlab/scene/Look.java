@@ -14,11 +14,20 @@ public record Look(@Nullable String color, String label, Map<Face, String> faces
     public static final Look PLAIN = new Look(null, "");
 
     /** The faces of a block whose long axis is x. */
-    public enum Face { ENDS, SIDES, TOP, BOTTOM }
+    public enum Face {
+        ENDS,
+        SIDES,
+        TOP,
+        BOTTOM
+    }
 
-    public Look { faces = Map.copyOf(faces); }
+    public Look {
+        faces = Map.copyOf(faces);
+    }
 
-    public Look(@Nullable String color, String label) { this(color, label, Map.of()); }
+    public Look(@Nullable String color, String label) {
+        this(color, label, Map.of());
+    }
 
     /** What is written on a face; empty for nothing. */
     public String text(Face face) {

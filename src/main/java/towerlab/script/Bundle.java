@@ -12,5 +12,7 @@ public record Bundle(String entry, Map<String, String> files) {
     public static final int MAX_FILES = 100;
     public static final int MAX_CHARACTERS = 2_000_000;
 
-    public Bundle { files = Collections.unmodifiableMap(new TreeMap<>(files)); }
+    public Bundle {
+        files = Collections.unmodifiableMap(new TreeMap<>(files));
+    }
 }

@@ -1,18 +1,18 @@
 package towerlab.script;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import towerlab.scene.Block;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import towerlab.game.Option;
 import towerlab.game.Rules;
 import towerlab.game.Setup;
 import towerlab.game.Situation;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
+import towerlab.scene.Block;
 import towerlab.scene.Vec3;
 
 /** Writes an event as the runtime reads it. */
@@ -23,30 +23,64 @@ final class Calls {
         Setup setup = call.setup();
         Situation now = call.situation();
         Rules.Placed held = now.held();
-        ObjectNode json = Wire.object().put("event", call.hook().name().toLowerCase(Locale.ROOT)).put("phase", now.stage().name().toLowerCase(Locale.ROOT))
-                .put("memory", call.memory()).put("store", call.memory().isEmpty() ? setup.store() : "").put("first", setup.first())
-                .put("seed", new SplittableRandom(setup.seed()).nextInt()).put("moves", now.moves()).put("seconds", now.seconds())
-                .put("slots", now.slots()).put("changing", now.changing()).put("held", held == null ? null : held.id());
-        Map.of("about", call.about(), "answers", call.answers(), "dice", setup.dice(), "fallen", now.fallen(), "countdowns", now.countdowns()).forEach(json::putPOJO);
+        ObjectNode json = Wire.object()
+                .put("event", call.hook().name().toLowerCase(Locale.ROOT))
+                .put("phase", now.stage().name().toLowerCase(Locale.ROOT))
+                .put("memory", call.memory())
+                .put("store", call.memory().isEmpty() ? setup.store() : "")
+                .put("first", setup.first())
+                .put("seed", new SplittableRandom(setup.seed()).nextInt())
+                .put("moves", now.moves())
+                .put("seconds", now.seconds())
+                .put("slots", now.slots())
+                .put("changing", now.changing())
+                .put("held", held == null ? null : held.id());
+        Map.of(
+                        "about",
+                        call.about(),
+                        "answers",
+                        call.answers(),
+                        "dice",
+                        setup.dice(),
+                        "fallen",
+                        now.fallen(),
+                        "countdowns",
+                        now.countdowns())
+                .forEach(json::putPOJO);
         ObjectNode values = json.putObject("options");
         options.forEach(option -> values.putPOJO(option.key(), option.valueIn(setup.options())));
-        ArrayNode players = json.putArray("players"), spots = json.putArray("spots"), margins = json.putArray("margins"), blocks = json.putArray("blocks");
-        setup.players().forEach(player -> players.addObject().put("name", player.name()).put("bot", player.bot()));
+        ArrayNode players = json.putArray("players"),
+                spots = json.putArray("spots"),
+                margins = json.putArray("margins"),
+                blocks = json.putArray("blocks");
+        setup.players()
+                .forEach(
+                        player -> players.addObject().put("name", player.name()).put("bot", player.bot()));
         now.spots().forEach(spot -> spots.addObject().put("level", spot.level()).put("slot", spot.slot()));
         now.marginsMm().forEach(margin -> margins.add(Double.isFinite(margin) ? (Double) round(margin) : null));
         Map<String, Rules.Placed> places = new HashMap<>();
-        Stream.concat(now.layout().stream(), Stream.ofNullable(held)).forEach(placed -> places.put(placed.id(), placed));
+        Stream.concat(now.layout().stream(), Stream.ofNullable(held))
+                .forEach(placed -> places.put(placed.id(), placed));
         for (int i = 0; i < now.scene().blocks().size(); i++) {
             Block block = now.scene().blocks().get(i);
             Rules.Placed place = places.getOrDefault(block.id(), new Rules.Placed(block.id(), 0, 0));
-            ObjectNode entry = blocks.addObject().put("id", block.id()).put("level", place.level()).put("slot", place.slot()).put("mass", round(block.massG())).put("load", round(now.loadsN().get(i)));
+            ObjectNode entry = blocks.addObject()
+                    .put("id", block.id())
+                    .put("level", place.level())
+                    .put("slot", place.slot())
+                    .put("mass", round(block.massG()))
+                    .put("load", round(now.loadsN().get(i)));
             vector(entry.putArray("size"), block.localBounds().size());
             vector(entry.putArray("position"), block.pose().position());
         }
         return json.toString();
     }
 
-    private static void vector(ArrayNode into, Vec3 v) { into.add(round(v.x())).add(round(v.y())).add(round(v.z())); }
+    private static void vector(ArrayNode into, Vec3 v) {
+        into.add(round(v.x())).add(round(v.y())).add(round(v.z()));
+    }
 
-    private static double round(double value) { return Math.round(value * 1000) / 1000.0; }
+    private static double round(double value) {
+        return Math.round(value * 1000) / 1000.0;
+    }
 }

@@ -1,19 +1,18 @@
 package towerlab.script;
 
-import java.util.ArrayList;
 import java.io.IOException;
-import towerlab.input.InputException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.io.UncheckedIOException;
-
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import towerlab.input.InputException;
 
 /** Reads a deck: a text file with a card a line, or a table with a card a row. */
 public final class Deck {
@@ -23,47 +22,74 @@ public final class Deck {
 
     private Deck() {}
 
-    public static boolean isDeck(String name) { return name.toLowerCase(Locale.ROOT).matches(".*\\.(txt|csv|tsv)"); }
+    public static boolean isDeck(String name) {
+        return name.toLowerCase(Locale.ROOT).matches(".*\\.(txt|csv|tsv)");
+    }
 
     /** Each card's columns by their headings in lower case. {@code name} chooses the format and is named in errors. */
     public static List<Map<String, String>> parse(String name, String text) {
         List<Map<String, String>> cards = name.toLowerCase(Locale.ROOT).endsWith(".txt")
-                ? text.lines().map(Deck::clean).filter(line -> !line.isEmpty()).limit(MAX_CARDS + 1).map(line -> Map.of(TEXT, line)).toList()
+                ? text.lines()
+                        .map(Deck::clean)
+                        .filter(line -> !line.isEmpty())
+                        .limit(MAX_CARDS + 1)
+                        .map(line -> Map.of(TEXT, line))
+                        .toList()
                 : table(name, text);
-        if (cards.isEmpty()) { throw new InputException(name + ": the deck has no cards."); }
-        if (cards.size() > MAX_CARDS) { throw new InputException(name + ": more than the limit of " + MAX_CARDS + " cards."); }
+        if (cards.isEmpty()) {
+            throw new InputException(name + ": the deck has no cards.");
+        }
+        if (cards.size() > MAX_CARDS) {
+            throw new InputException(name + ": more than the limit of " + MAX_CARDS + " cards.");
+        }
         for (int i = 0; i < cards.size(); i++) {
             if (cards.get(i).values().stream().anyMatch(cell -> cell.length() > MAX_TEXT)) {
-                throw new InputException(name + ": card " + (i + 1) + " is longer than the limit of " + MAX_TEXT + " characters.");
+                throw new InputException(
+                        name + ": card " + (i + 1) + " is longer than the limit of " + MAX_TEXT + " characters.");
             }
         }
         return cards;
     }
 
-    private static String clean(String cell) { return cell.replace('\u00a0', ' ').replace("\r\n", "\n").strip(); }
+    private static String clean(String cell) {
+        return cell.replace('\u00a0', ' ').replace("\r\n", "\n").strip();
+    }
 
     /** The row of headings is the first with a cell "text", and it shows which separator is in use. */
     private static List<Map<String, String>> table(String name, String text) {
-        Matcher heading = Pattern.compile("(?im)^(?:[^\\r\\n]{0,2000}?([,;\\t|]))??[ \\u00a0]*\"?[ \\u00a0]*text[ \\u00a0]*\"?[ \\u00a0]*(?:([,;\\t|])|$)").matcher(text);
+        Matcher heading = Pattern.compile(
+                        "(?im)^(?:[^\\r\\n]{0,2000}?([,;\\t|]))??[ \\u00a0]*\"?[ \\u00a0]*text[ \\u00a0]*\"?[ \\u00a0]*(?:([,;\\t|])|$)")
+                .matcher(text);
         if (!heading.find()) {
-            throw new InputException(name + ":1: a table needs a row of headings, one of them \"text\". For one card a line with no headings, name the file .txt.");
+            throw new InputException(
+                    name
+                            + ":1: a table needs a row of headings, one of them \"text\". For one card a line with no headings, name the file .txt.");
         }
         String separator = heading.group(1) != null ? heading.group(1) : heading.group(2);
         long skipped = text.substring(0, heading.start()).lines().count();
         // A lone column has no separator, and its commas belong to the text.
-        CSVFormat format = CSVFormat.DEFAULT.builder().setDelimiter(separator != null ? separator : "\u001f").setIgnoreSurroundingSpaces(true).setTrailingData(true).get();
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(separator != null ? separator : "\u001f")
+                .setIgnoreSurroundingSpaces(true)
+                .setTrailingData(true)
+                .get();
         List<Map<String, String>> cards = new ArrayList<>();
         try (CSVParser rows = CSVParser.parse(text.substring(heading.start()), format)) {
             List<String> headings = List.of();
             for (CSVRecord row : rows) {
                 List<String> cells = row.stream().map(Deck::clean).toList();
-                List<String> lower = cells.stream().map(cell -> cell.toLowerCase(Locale.ROOT)).toList();
+                List<String> lower = cells.stream()
+                        .map(cell -> cell.toLowerCase(Locale.ROOT))
+                        .toList();
                 if (headings.isEmpty()) {
                     headings = lower;
                 } else if (!lower.equals(headings) && cells.stream().anyMatch(cell -> !cell.isEmpty())) {
                     cards.add(card(name + ":" + (skipped + rows.getCurrentLineNumber()), headings, cells));
                 }
-                if (cards.size() > MAX_CARDS) { break; }
+                if (cards.size() > MAX_CARDS) {
+                    break;
+                }
             }
         } catch (IOException | UncheckedIOException e) {
             throw new InputException(name + ": a quotation mark after card " + cards.size() + " is never closed.", e);
@@ -73,7 +99,9 @@ public final class Deck {
 
     private static Map<String, String> card(String place, List<String> headings, List<String> cells) {
         if (cells.stream().skip(headings.size()).anyMatch(cell -> !cell.isEmpty())) {
-            throw new InputException(place + ": the row has more cells than there are headings. Put quotes round a text that holds the separator.");
+            throw new InputException(
+                    place
+                            + ": the row has more cells than there are headings. Put quotes round a text that holds the separator.");
         }
         Map<String, String> card = new LinkedHashMap<>();
         for (int i = 0; i < headings.size(); i++) {
@@ -81,7 +109,9 @@ public final class Deck {
                 throw new InputException(place + ": two columns have the heading \"" + headings.get(i) + "\".");
             }
         }
-        if (card.getOrDefault(TEXT, "").isEmpty()) { throw new InputException(place + ": the card's text is empty."); }
+        if (card.getOrDefault(TEXT, "").isEmpty()) {
+            throw new InputException(place + ": the card's text is empty.");
+        }
         return card;
     }
 }

@@ -1,18 +1,17 @@
 package towerlab.script;
 
-import towerlab.input.Spelling;
-
-import towerlab.game.Blueprint;
-import towerlab.input.Field;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import towerlab.game.Blueprint;
+import towerlab.game.Rules;
+import towerlab.input.Field;
+import towerlab.input.Spelling;
 import towerlab.scene.Material;
 import towerlab.scene.Part;
 import towerlab.scene.Pose;
 import towerlab.scene.Rotation;
-import towerlab.game.Rules;
 import towerlab.scene.Scene;
 import towerlab.scene.Tower;
-import java.util.function.UnaryOperator;
 import towerlab.scene.Vec3;
 
 /** Reads a script's towers, pieces and materials. */
@@ -29,57 +28,107 @@ final class Pieces {
     static Blueprint blueprint(Field field) {
         Tower usual = Tower.CLASSIC;
         Field rows = field.get("pattern");
-        List<String> pattern = (rows.isText() ? List.of(rows) : rows.items(MAX_LEVELS)).stream().map(Pieces::row).toList();
+        List<String> pattern = (rows.isText() ? List.of(rows) : rows.items(MAX_LEVELS))
+                .stream().map(Pieces::row).toList();
         Vec3 size = field.get("blockSize").present() ? size(field.get("blockSize")) : usual.blockSize();
         double scale = size.z() / usual.blockSize().z();
-        Tower tower = new Tower(field.get("levels").whole(0, MAX_LEVELS, usual.levels()), pattern.isEmpty() ? usual.pattern() : pattern, size,
-                field.get("gap").number(0, 1000, usual.gap() * scale), field.get("thicknessSpread").number(0, size.z() / 10, usual.thicknessSpread() * scale), 0);
-        List<Blueprint.Piece> pieces = field.get("pieces").items(MAX_BLOCKS).stream().map(Pieces::piece).toList();
+        Tower tower = new Tower(
+                field.get("levels").whole(0, MAX_LEVELS, usual.levels()),
+                pattern.isEmpty() ? usual.pattern() : pattern,
+                size,
+                field.get("gap").number(0, 1000, usual.gap() * scale),
+                field.get("thicknessSpread").number(0, size.z() / 10, usual.thicknessSpread() * scale),
+                0);
+        List<Blueprint.Piece> pieces = field.get("pieces").items(MAX_BLOCKS).stream()
+                .map(Pieces::piece)
+                .toList();
         int count = tower.blocks().size() + pieces.size();
-        if (count > MAX_BLOCKS) { throw field.error("makes " + count + " blocks; the limit is " + MAX_BLOCKS + "."); }
-        return new Blueprint(tower, material(field.get("material")).apply(Material.WOOD), field.get("gravity").number(0, MAX_GRAVITY, Scene.EARTH_GRAVITY), pieces);
+        if (count > MAX_BLOCKS) {
+            throw field.error("makes " + count + " blocks; the limit is " + MAX_BLOCKS + ".");
+        }
+        return new Blueprint(
+                tower,
+                material(field.get("material")).apply(Material.WOOD),
+                field.get("gravity").number(0, MAX_GRAVITY, Scene.EARTH_GRAVITY),
+                pieces);
     }
 
     private static String row(Field field) {
         String row = field.text(100);
-        if (!row.matches("(?=.*x)[x.]{1," + MAX_SLOTS + "}")) { throw field.error("must be a row such as \"x.x\": \"x\" for a block, \".\" for a gap."); }
+        if (!row.matches("(?=.*x)[x.]{1," + MAX_SLOTS + "}")) {
+            throw field.error("must be a row such as \"x.x\": \"x\" for a block, \".\" for a gap.");
+        }
         return row;
     }
 
     static Blueprint.Piece piece(Field field) {
-        if (field.get("size").present() && field.get("parts").present()) { throw field.error("give size or parts, not both."); }
+        if (field.get("size").present() && field.get("parts").present()) {
+            throw field.error("give size or parts, not both.");
+        }
         List<Part> parts = field.get("size").present()
                 ? List.of(new Part(size(field.get("size")), Vec3.ZERO))
-                : field.get("parts").items(32).stream().map(part -> new Part(size(part.only("size", "offset").get("size")), part.get("offset").present() ? point(part.get("offset")) : Vec3.ZERO)).toList();
-        Pose pose = field.get("position").present() ? new Pose(point(field.get("position")), Rotation.yaw(field.get("yawDeg").number(-3600, 3600, 0))) : null;
+                : field.get("parts").items(32).stream()
+                        .map(part -> new Part(
+                                size(part.only("size", "offset").get("size")),
+                                part.get("offset").present() ? point(part.get("offset")) : Vec3.ZERO))
+                        .toList();
+        Pose pose = field.get("position").present()
+                ? new Pose(
+                        point(field.get("position")),
+                        Rotation.yaw(field.get("yawDeg").number(-3600, 3600, 0)))
+                : null;
         boolean inTower = field.get("level").present() || field.get("slot").present();
-        if (pose == null && (inTower || field.get("yawDeg").present())) { throw field.error("level, slot and yawDeg need a position."); }
-        return new Blueprint.Piece(field.get("id").text(20), parts, pose, inTower ? spot(field) : null, material(field.get("material")));
+        if (pose == null && (inTower || field.get("yawDeg").present())) {
+            throw field.error("level, slot and yawDeg need a position.");
+        }
+        return new Blueprint.Piece(
+                field.get("id").text(20), parts, pose, inTower ? spot(field) : null, material(field.get("material")));
     }
 
-    static Rules.Spot spot(Field field) { return new Rules.Spot(field.get("level").whole(1, MAX_BLOCKS + 1), field.get("slot").whole(0, MAX_SLOTS - 1)); }
+    static Rules.Spot spot(Field field) {
+        return new Rules.Spot(
+                field.get("level").whole(1, MAX_BLOCKS + 1), field.get("slot").whole(0, MAX_SLOTS - 1));
+    }
 
     /** What is left out stays as it was, but sliding is never harder than starting to slide. */
     static UnaryOperator<Material> material(Field field) {
         if (field.isText()) {
             Material preset = Material.PRESETS.get(field.text(100));
-            if (preset == null) { throw field.error("there is no such material. " + Spelling.advice(field.text(100), Material.PRESETS.keySet())); }
+            if (preset == null) {
+                throw field.error(
+                        "there is no such material. " + Spelling.advice(field.text(100), Material.PRESETS.keySet()));
+            }
             return unused -> preset;
         }
         field.only("density", "staticFriction", "kineticFriction", "bounce");
         UnaryOperator<Material> change = old -> {
-            double grip = field.get("staticFriction").number(0, 5, Math.max(old.staticFriction(), field.get("kineticFriction").number(0, 5, 0)));
-            return new Material(field.get("density").number(10, 25_000, old.density()), grip,
-                    field.get("kineticFriction").number(0, grip, Math.min(grip, old.kineticFriction())), field.get("bounce").number(0, 1, old.bounce()));
+            double grip = field.get("staticFriction")
+                    .number(
+                            0,
+                            5,
+                            Math.max(
+                                    old.staticFriction(),
+                                    field.get("kineticFriction").number(0, 5, 0)));
+            return new Material(
+                    field.get("density").number(10, 25_000, old.density()),
+                    grip,
+                    field.get("kineticFriction").number(0, grip, Math.min(grip, old.kineticFriction())),
+                    field.get("bounce").number(0, 1, old.bounce()));
         };
         // A bad value is reported now, and not when the change is made.
         var unused = change.apply(Material.WOOD);
         return change;
     }
 
-    private static Vec3 size(Field field) { return vector(field.numbers(3, 2, 2000)); }
+    private static Vec3 size(Field field) {
+        return vector(field.numbers(3, 2, 2000));
+    }
 
-    private static Vec3 point(Field field) { return vector(field.numbers(3, -MAX_DISTANCE, MAX_DISTANCE)); }
+    private static Vec3 point(Field field) {
+        return vector(field.numbers(3, -MAX_DISTANCE, MAX_DISTANCE));
+    }
 
-    private static Vec3 vector(double[] v) { return new Vec3(v[0], v[1], v[2]); }
+    private static Vec3 vector(double[] v) {
+        return new Vec3(v[0], v[1], v[2]);
+    }
 }

@@ -1,25 +1,25 @@
 package towerlab.script;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import towerlab.game.Board;
 import towerlab.game.Countdown;
 import towerlab.game.Effect;
-import java.util.EnumMap;
-import towerlab.input.Field;
-import java.util.function.Function;
-import java.util.HashMap;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.LinkedHashMap;
-import java.util.List;
-import towerlab.scene.Look;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import towerlab.game.Permissions;
 import towerlab.game.Prompt;
 import towerlab.game.Rules;
-import java.util.Set;
+import towerlab.input.Field;
+import towerlab.scene.Look;
 import towerlab.scene.Table;
-import java.util.TreeMap;
 
 /** Reads what the runtime answers. The script shares a context with it, so nothing is taken on trust. */
 final class Replies {
@@ -43,8 +43,19 @@ final class Replies {
     Rules.Reply read(JsonNode json) {
         Field reply = Field.of(sources.display(sources.entry()), "", json);
         Field prompt = reply.get("prompt");
-        return new Rules.Reply(reply.get("memory").text(MAX_MEMORY), board(reply), permissions(reply), list(reply.get("effects"), this::effect),
-                prompt.present() ? new Prompt(named(Prompt.Kind.values(), prompt.get("kind")), text(prompt.get("title")), text(prompt.get("text")), seat(prompt.get("seat")), texts(prompt.get("choices"))) : null,
+        return new Rules.Reply(
+                reply.get("memory").text(MAX_MEMORY),
+                board(reply),
+                permissions(reply),
+                list(reply.get("effects"), this::effect),
+                prompt.present()
+                        ? new Prompt(
+                                named(Prompt.Kind.values(), prompt.get("kind")),
+                                text(prompt.get("title")),
+                                text(prompt.get("text")),
+                                seat(prompt.get("seat")),
+                                texts(prompt.get("choices")))
+                        : null,
                 texts(reply.get("printed")));
     }
 
@@ -54,75 +65,138 @@ final class Replies {
             Map<Look.Face, String> faces = new EnumMap<>(Look.Face.class);
             for (Look.Face face : Look.Face.values()) {
                 Field words = look.get("faces").get(face.name());
-                if (words.present()) { faces.put(face, text(words)); }
+                if (words.present()) {
+                    faces.put(face, text(words));
+                }
             }
             looks.put(text(look.get("id")), new Look(color(look.get("color")), text(look.get("label")), faces));
         }
         List<Boolean> out = list(reply.get("out"), flag -> flag.flag(false));
-        if (out.size() != seats) { throw reply.get("out").error("does not match the players."); }
-        return new Board(seat(reply.get("player")), seat(reply.get("next")), Arrays.stream(reply.get("scores").numbers(seats, -1e15, 1e15)).boxed().toList(), out,
-                list(reply.get("dice"), die -> new Board.Die(text(die.get("text")), color(die.get("color")), die.get("pips").whole(0, 6))),
-                reply.get("rolls").whole(0, Integer.MAX_VALUE), text(reply.get("status")), Set.copyOf(texts(reply.get("highlights"))), looks,
-                reply.get("state").text(MAX_MEMORY), reply.get("store").text(MAX_MEMORY));
+        if (out.size() != seats) {
+            throw reply.get("out").error("does not match the players.");
+        }
+        return new Board(
+                seat(reply.get("player")),
+                seat(reply.get("next")),
+                Arrays.stream(reply.get("scores").numbers(seats, -1e15, 1e15))
+                        .boxed()
+                        .toList(),
+                out,
+                list(
+                        reply.get("dice"),
+                        die -> new Board.Die(
+                                text(die.get("text")),
+                                color(die.get("color")),
+                                die.get("pips").whole(0, 6))),
+                reply.get("rolls").whole(0, Integer.MAX_VALUE),
+                text(reply.get("status")),
+                Set.copyOf(texts(reply.get("highlights"))),
+                looks,
+                reply.get("state").text(MAX_MEMORY),
+                reply.get("store").text(MAX_MEMORY));
     }
 
     private static Permissions permissions(Field reply) {
         Map<String, String> refusals = new HashMap<>();
-        reply.get("refusals").items(MAX_ITEMS).forEach(refusal -> refusals.put(text(refusal.get("id")), text(refusal.get("words"))));
+        reply.get("refusals")
+                .items(MAX_ITEMS)
+                .forEach(refusal -> refusals.put(text(refusal.get("id")), text(refusal.get("words"))));
         Map<Rules.Spot, String> barred = new LinkedHashMap<>();
         reply.get("barred").items(MAX_ITEMS).forEach(spot -> barred.put(Pieces.spot(spot), text(spot.get("words"))));
-        return new Permissions(refusals, Set.copyOf(texts(reply.get("flickable"))), Set.copyOf(texts(reply.get("steadiable"))), barred, reply.get("turnPending").flag(false));
+        return new Permissions(
+                refusals,
+                Set.copyOf(texts(reply.get("flickable"))),
+                Set.copyOf(texts(reply.get("steadiable"))),
+                barred,
+                reply.get("turnPending").flag(false));
     }
 
     private Effect effect(Field entry) {
         String type = text(entry.get("type"));
-        String place = type.equals("tower") ? sources.placeOf("tower") : sources.place(entry.json().path("stack").asText());
+        String place = type.equals("tower")
+                ? sources.placeOf("tower")
+                : sources.place(entry.json().path("stack").asText());
         Field it = Field.of(place, type, entry.get(type).json());
         return switch (type) {
             case "log" -> new Effect.Log(text(it.get("event")), seat(it.get("seat")), details(it.get("details")));
             case "tower", "rebuild" -> new Effect.Build(Pieces.blueprint(it));
             case "add" -> {
-                if (++blocks > Pieces.MAX_BLOCKS) { throw it.error("a game may have " + Pieces.MAX_BLOCKS + " blocks."); }
+                if (++blocks > Pieces.MAX_BLOCKS) {
+                    throw it.error("a game may have " + Pieces.MAX_BLOCKS + " blocks.");
+                }
                 yield new Effect.Add(Pieces.piece(it));
             }
             case "remove" -> new Effect.Remove(text(it.get("id")));
-            case "setMaterial" -> new Effect.SetMaterial(Set.copyOf(texts(it.get("ids"))), Pieces.material(it.get("material")));
+            case "setMaterial" ->
+                new Effect.SetMaterial(Set.copyOf(texts(it.get("ids"))), Pieces.material(it.get("material")));
             case "setGravity" -> new Effect.SetGravity(it.get("gravity").number(0, Pieces.MAX_GRAVITY));
-            case "shake" -> new Effect.Shake(new Table.Shake(it.get("mm").number(0, 100, 2), it.get("hz").number(0.1, 20, 5)), it.get("seconds").number(0, 60, 1));
+            case "shake" ->
+                new Effect.Shake(
+                        new Table.Shake(
+                                it.get("mm").number(0, 100, 2), it.get("hz").number(0.1, 20, 5)),
+                        it.get("seconds").number(0, 60, 1));
             case "countdown" -> new Effect.StartCountdown(countdown(it));
             case "stopCountdown" -> new Effect.StopCountdown(text(it.get("name")));
             case "endTurn" -> new Effect.EndTurn();
-            case "end" -> new Effect.End(new Rules.Outcome(list(it.get("winners"), this::seat), list(it.get("losers"), this::seat), text(it.get("text"))));
+            case "end" ->
+                new Effect.End(new Rules.Outcome(
+                        list(it.get("winners"), this::seat), list(it.get("losers"), this::seat), text(it.get("text"))));
             default -> throw it.error("is not something that a script can do.");
         };
     }
 
     private Countdown countdown(Field it) {
         String name = it.get("name").text(60);
-        if (call.situation().countdowns().size() >= 20 && !call.situation().countdowns().containsKey(name)) { throw it.error("20 countdowns are running already."); }
-        return Countdown.of(name, it.get("seconds").number(0.05, MAX_SECONDS), it.get("hidden").flag(false), it.get("ticks").flag(false));
+        if (call.situation().countdowns().size() >= 20
+                && !call.situation().countdowns().containsKey(name)) {
+            throw it.error("20 countdowns are running already.");
+        }
+        return Countdown.of(
+                name,
+                it.get("seconds").number(0.05, MAX_SECONDS),
+                it.get("hidden").flag(false),
+                it.get("ticks").flag(false));
     }
 
     private static Map<String, Object> details(Field field) {
         Map<String, Object> details = new TreeMap<>();
-        field.json().properties().forEach(entry -> details.put(entry.getKey(), entry.getValue().isNumber() ? entry.getValue().numberValue() : field.get(entry.getKey()).text(2 * MAX_TEXT)));
+        field.json()
+                .properties()
+                .forEach(entry -> details.put(
+                        entry.getKey(),
+                        entry.getValue().isNumber()
+                                ? entry.getValue().numberValue()
+                                : field.get(entry.getKey()).text(2 * MAX_TEXT)));
         return details;
     }
 
-    private int seat(Field field) { return field.whole(0, seats - 1); }
+    private int seat(Field field) {
+        return field.whole(0, seats - 1);
+    }
 
     private static @Nullable String color(Field field) {
-        if (field.present() && !text(field).matches("#[0-9a-f]{6}")) { throw field.error("is not a color."); }
+        if (field.present() && !text(field).matches("#[0-9a-f]{6}")) {
+            throw field.error("is not a color.");
+        }
         return field.present() ? text(field) : null;
     }
 
     private static <E extends Enum<E>> E named(E[] values, Field field) {
-        return Arrays.stream(values).filter(value -> value.name().equalsIgnoreCase(text(field))).findFirst().orElseThrow(() -> field.error("is not known."));
+        return Arrays.stream(values)
+                .filter(value -> value.name().equalsIgnoreCase(text(field)))
+                .findFirst()
+                .orElseThrow(() -> field.error("is not known."));
     }
 
-    private static String text(Field field) { return field.text(MAX_TEXT); }
+    private static String text(Field field) {
+        return field.text(MAX_TEXT);
+    }
 
-    private static List<String> texts(Field field) { return list(field, Replies::text); }
+    private static List<String> texts(Field field) {
+        return list(field, Replies::text);
+    }
 
-    private static <T> List<T> list(Field field, Function<Field, T> item) { return field.items(MAX_ITEMS).stream().map(item).toList(); }
+    private static <T> List<T> list(Field field, Function<Field, T> item) {
+        return field.items(MAX_ITEMS).stream().map(item).toList();
+    }
 }

@@ -1,24 +1,21 @@
 package towerlab.script;
 
-import java.util.HashMap;
-import java.io.InputStream;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Objects;
-import java.util.Optional;
+import java.io.InputStream;
 import java.io.OutputStream;
-import towerlab.input.Spelling;
-import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
-
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.time.ZoneOffset;
 import java.time.Duration;
+import java.time.ZoneOffset;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
 import org.graalvm.polyglot.HostAccess;
@@ -28,6 +25,8 @@ import org.graalvm.polyglot.SourceSection;
 import org.graalvm.polyglot.Value;
 import org.graalvm.polyglot.io.IOAccess;
 import org.graalvm.polyglot.proxy.ProxyExecutable;
+import org.jspecify.annotations.Nullable;
+import towerlab.input.Spelling;
 
 /** The script process itself. It has one locked-down context a script, and halts the moment its input closes. */
 public final class ScriptHost {
@@ -40,15 +39,23 @@ public final class ScriptHost {
 
     private record Loaded(Context context, Value run) {}
 
-    private final Wire wire = new Wire(System.in, System.out, () -> Runtime.getRuntime().halt(0));
-    private final Engine engine = Engine.newBuilder("js").option("engine.WarnInterpreterOnly", "false").out(OutputStream.nullOutputStream()).err(OutputStream.nullOutputStream()).in(InputStream.nullInputStream()).build();
+    private final Wire wire =
+            new Wire(System.in, System.out, () -> Runtime.getRuntime().halt(0));
+    private final Engine engine = Engine.newBuilder("js")
+            .option("engine.WarnInterpreterOnly", "false")
+            .out(OutputStream.nullOutputStream())
+            .err(OutputStream.nullOutputStream())
+            .in(InputStream.nullInputStream())
+            .build();
     private final Map<Integer, Loaded> scripts = new HashMap<>();
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private volatile @Nullable Watched watched;
 
     private ScriptHost() {}
 
-    public static void main(String[] args) { new ScriptHost().serve(); }
+    public static void main(String[] args) {
+        new ScriptHost().serve();
+    }
 
     private void serve() {
         warmUp();
@@ -61,7 +68,8 @@ public final class ScriptHost {
         while (true) {
             JsonNode request = next();
             if (request.has("unload")) {
-                Optional.ofNullable(scripts.remove(request.path("unload").asInt())).ifPresent(script -> script.context.close(true));
+                Optional.ofNullable(scripts.remove(request.path("unload").asInt()))
+                        .ifPresent(script -> script.context.close(true));
             } else {
                 wire.send(answer(request));
             }
@@ -70,7 +78,9 @@ public final class ScriptHost {
 
     /** The engine's own start must not count against the first script. */
     private void warmUp() {
-        try (Context context = context(new ImportedFiles(name -> Wire.object().put("name", name).put("text", "export default {name: 'x', canTake: () => /x/.test('x')}")))) {
+        try (Context context = context(new ImportedFiles(name -> Wire.object()
+                .put("name", name)
+                .put("text", "export default {name: 'x', canTake: () => /x/.test('x')}")))) {
             Value module = evaluate(context, Sources.CLASSIC);
             module.getMember("load").execute(module.getMember("classic"), module.getMember("own"), advice());
         }
@@ -78,7 +88,9 @@ public final class ScriptHost {
 
     private JsonNode next() {
         JsonNode message = wire.receive(Long.MAX_VALUE);
-        if (message == null || message.equals(Wire.CLOSED)) { Runtime.getRuntime().halt(0); }
+        if (message == null || message.equals(Wire.CLOSED)) {
+            Runtime.getRuntime().halt(0);
+        }
         return Objects.requireNonNull(message);
     }
 
@@ -112,14 +124,19 @@ public final class ScriptHost {
             } else {
                 Value module = evaluate(context, request.path("load").asText());
                 files.seal();
-                result = module.getMember("load").execute(module.getMember("classic"), module.getMember("own"), advice());
+                result = module.getMember("load")
+                        .execute(module.getMember("classic"), module.getMember("own"), advice());
                 scripts.put(id, new Loaded(context, module.getMember("run")));
             }
             String text = result.isString() ? result.asString() : "?";
-            return text.length() > MAX_RESULT ? Wire.object().put("error", "stopped, because one hook gave too much output.") : Wire.object().put("result", text);
+            return text.length() > MAX_RESULT
+                    ? Wire.object().put("error", "stopped, because one hook gave too much output.")
+                    : Wire.object().put("result", text);
         } catch (PolyglotException e) {
             JsonNode report = report(e);
-            if (script == null) { context.close(true); }
+            if (script == null) {
+                context.close(true);
+            }
             return report;
         } finally {
             watched = null;
@@ -127,13 +144,21 @@ public final class ScriptHost {
     }
 
     private static ProxyExecutable advice() {
-        return values -> Spelling.advice(values[0].asString(), values[1].asString().lines().toList());
+        return values -> Spelling.advice(
+                values[0].asString(), values[1].asString().lines().toList());
     }
 
     private Context context(ImportedFiles files) {
-        Context.Builder builder = Context.newBuilder("js").engine(engine).allowHostAccess(HostAccess.NONE).allowIO(IOAccess.newBuilder().fileSystem(files).build())
-                .allowExperimentalOptions(true).timeZone(ZoneOffset.UTC).option("js.locale", "en-US").option("js.esm-eval-returns-exports", "true");
-        Stream.of("load", "print", "console", "graal-builtin", "polyglot-builtin", "java-package-globals").forEach(name -> builder.option("js." + name, "false"));
+        Context.Builder builder = Context.newBuilder("js")
+                .engine(engine)
+                .allowHostAccess(HostAccess.NONE)
+                .allowIO(IOAccess.newBuilder().fileSystem(files).build())
+                .allowExperimentalOptions(true)
+                .timeZone(ZoneOffset.UTC)
+                .option("js.locale", "en-US")
+                .option("js.esm-eval-returns-exports", "true");
+        Stream.of("load", "print", "console", "graal-builtin", "polyglot-builtin", "java-package-globals")
+                .forEach(name -> builder.option("js." + name, "false"));
         return builder.build();
     }
 
@@ -144,33 +169,51 @@ public final class ScriptHost {
                 import * as script from %s;
                 export const own = script.default;
                 """.formatted(Sources.CLASSIC, JsonNodeFactory.instance.textNode("/" + entry));
-        return context.eval(Source.newBuilder("js", start, "start.mjs").mimeType("application/javascript+module").buildLiteral());
+        return context.eval(Source.newBuilder("js", start, "start.mjs")
+                .mimeType("application/javascript+module")
+                .buildLiteral());
     }
 
     private static JsonNode report(PolyglotException e) {
         StringBuilder stack = new StringBuilder(frame(e.getSourceLocation()));
         int frames = 0;
         for (PolyglotException.StackFrame frame : e.getPolyglotStackTrace()) {
-            if (frame.isGuestFrame() && frames++ < 30) { stack.append(frame(frame.getSourceLocation())); }
+            if (frame.isGuestFrame() && frames++ < 30) {
+                stack.append(frame(frame.getSourceLocation()));
+            }
         }
-        String message = String.valueOf(e.getMessage()).lines().findFirst().orElse("").replaceFirst("^Error: ", "").replaceFirst("^(SyntaxError: ).*?:\\d+:\\d+ ", "$1");
+        String message = String.valueOf(e.getMessage())
+                .lines()
+                .findFirst()
+                .orElse("")
+                .replaceFirst("^Error: ", "")
+                .replaceFirst("^(SyntaxError: ).*?:\\d+:\\d+ ", "$1");
         if (e.isInterrupted() || e.isCancelled()) {
-            message = "stopped, because it ran for more than " + MAX_CPU_SECONDS + " seconds. Is there an endless loop?";
+            message =
+                    "stopped, because it ran for more than " + MAX_CPU_SECONDS + " seconds. Is there an endless loop?";
         } else if (e.isResourceExhausted() || message.contains("call stack")) {
             message = "stopped, because it ran out of room. Does a function call itself without end? (" + message + ")";
         }
-        ObjectNode report = Wire.object().put("error", message.substring(0, Math.min(message.length(), MAX_MESSAGE))).put("stack", stack.toString());
+        ObjectNode report = Wire.object()
+                .put("error", message.substring(0, Math.min(message.length(), MAX_MESSAGE)))
+                .put("stack", stack.toString());
         try {
             Value thrown = e.getGuestObject();
             Value near = thrown != null && thrown.hasMember("near") ? thrown.getMember("near") : null;
             // A line of the script on the stack is better than a search for the word.
-            return near != null && near.isString() && !stack.toString().matches("(?s).*[/\\\\](own|towerlab)[/\\\\].*") ? report.put("near", near.asString()) : report;
+            return near != null && near.isString() && !stack.toString().matches("(?s).*[/\\\\](own|towerlab)[/\\\\].*")
+                    ? report.put("near", near.asString())
+                    : report;
         } catch (PolyglotException fromGetter) {
             return report;
         }
     }
 
     private static String frame(@Nullable SourceSection at) {
-        return at == null ? "" : Objects.requireNonNullElse(at.getSource().getPath(), at.getSource().getName()) + ":" + at.getStartLine() + ":" + at.getStartColumn() + "\n";
+        return at == null
+                ? ""
+                : Objects.requireNonNullElse(
+                                at.getSource().getPath(), at.getSource().getName()) + ":" + at.getStartLine() + ":"
+                        + at.getStartColumn() + "\n";
     }
 }

@@ -1,19 +1,18 @@
 package towerlab.script;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.HashSet;
-import java.io.IOException;
-import towerlab.input.InputException;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-
-import java.io.File;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import towerlab.input.InputException;
 
 /** The child JVM in which all scripts run. It is started when needed, and again after a script has killed it. */
 final class ScriptProcess {
@@ -33,11 +32,23 @@ final class ScriptProcess {
     private boolean ready;
 
     private ScriptProcess() {
-        String classPath = Arrays.stream(System.getProperty("java.class.path", "").split(File.pathSeparator, -1))
-                .map(entry -> new File(entry).getAbsolutePath()).collect(Collectors.joining(File.pathSeparator));
-        ProcessBuilder builder = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx" + HEAP_MEGABYTES + "m", "-Xms64m",
-                "-XX:+ExitOnOutOfMemoryError", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Dsun.misc.unsafe.memory.access=allow",
-                "-Dpolyglotimpl.AttachLibraryFailureAction=ignore", "-cp", classPath, ScriptHost.class.getName());
+        String classPath = Arrays.stream(
+                        System.getProperty("java.class.path", "").split(File.pathSeparator, -1))
+                .map(entry -> new File(entry).getAbsolutePath())
+                .collect(Collectors.joining(File.pathSeparator));
+        ProcessBuilder builder = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx" + HEAP_MEGABYTES + "m",
+                "-Xms64m",
+                "-XX:+ExitOnOutOfMemoryError",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-XX:-UsePerfData",
+                "-Dsun.misc.unsafe.memory.access=allow",
+                "-Dpolyglotimpl.AttachLibraryFailureAction=ignore",
+                "-cp",
+                classPath,
+                ScriptHost.class.getName());
         // These could raise the heap's limit.
         builder.environment().keySet().removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         try {
@@ -50,7 +61,9 @@ final class ScriptProcess {
 
     /** Starts the process if need be, and does not wait for it. */
     static synchronized ScriptProcess get() {
-        if (running == null || !running.process.isAlive()) { running = new ScriptProcess(); }
+        if (running == null || !running.process.isAlive()) {
+            running = new ScriptProcess();
+        }
         return running;
     }
 
@@ -60,7 +73,8 @@ final class ScriptProcess {
             JsonNode hello = wire.receive(TimeUnit.SECONDS.toNanos(START_SECONDS));
             if (hello == null || !hello.has("ready")) {
                 kill();
-                throw new InputException("The process that runs scripts did not start. Is the computer short of memory?");
+                throw new InputException(
+                        "The process that runs scripts did not start. Is the computer short of memory?");
             }
             ready = true;
         }
@@ -68,7 +82,9 @@ final class ScriptProcess {
             if (call == null || !loaded.contains(id)) {
                 JsonNode description = exchange(Wire.object().put("id", id).put("load", sources.entry()), sources);
                 loaded.add(id);
-                if (call == null) { return description; }
+                if (call == null) {
+                    return description;
+                }
             }
             return exchange(Wire.object().put("id", id).put("call", call), sources);
         } catch (InputException e) {
@@ -79,13 +95,19 @@ final class ScriptProcess {
     }
 
     synchronized void unload(int id) {
-        if (loaded.remove(id)) { wire.send(Wire.object().put("unload", id)); }
+        if (loaded.remove(id)) {
+            wire.send(Wire.object().put("unload", id));
+        }
     }
 
     static void forget(int id) {
         ScriptProcess now;
-        synchronized (ScriptProcess.class) { now = running; }
-        if (now != null) { now.unload(id); }
+        synchronized (ScriptProcess.class) {
+            now = running;
+        }
+        if (now != null) {
+            now.unload(id);
+        }
     }
 
     private JsonNode exchange(ObjectNode request, Sources sources) {
@@ -95,19 +117,26 @@ final class ScriptProcess {
         while (true) {
             JsonNode reply = wire.receive(deadline - System.nanoTime());
             if (reply == null || reply.equals(Wire.CLOSED)) {
-                throw new InputException(sources.display(sources.entry()) + ": stopped, because " + death(reply == null));
+                throw new InputException(
+                        sources.display(sources.entry()) + ": stopped, because " + death(reply == null));
             } else if (reply.has("import")) {
                 String wanted = reply.path("import").asText();
                 try {
                     String name = sources.resolve(wanted);
                     wire.send(Wire.object().put("name", name).put("text", sources.module(name)));
                 } catch (InputException e) {
-                    refusedImport = sources.placeOf(wanted.substring(wanted.lastIndexOf('/') + 1)) + ": " + e.getMessage();
+                    refusedImport =
+                            sources.placeOf(wanted.substring(wanted.lastIndexOf('/') + 1)) + ": " + e.getMessage();
                     wire.send(Wire.object());
                 }
             } else if (reply.has("error")) {
-                String place = reply.has("near") ? sources.placeOf(reply.path("near").asText()) : sources.place(reply.path("stack").asText());
-                throw new InputException(refusedImport != null ? refusedImport : place + ": " + reply.path("error").asText());
+                String place = reply.has("near")
+                        ? sources.placeOf(reply.path("near").asText())
+                        : sources.place(reply.path("stack").asText());
+                throw new InputException(
+                        refusedImport != null
+                                ? refusedImport
+                                : place + ": " + reply.path("error").asText());
             } else {
                 return parse(reply.path("result").asText(), sources);
             }
@@ -125,10 +154,15 @@ final class ScriptProcess {
     private String death(boolean late) {
         if (late) {
             kill();
-            return "it ran for more than " + MAX_SECONDS + " seconds. Is there an endless loop, or a huge number or list?";
+            return "it ran for more than " + MAX_SECONDS
+                    + " seconds. Is there an endless loop, or a huge number or list?";
         }
-        return process.onExit().join().exitValue() == OUT_OF_MEMORY ? "it used more than " + HEAP_MEGABYTES + " MB of memory." : "its process ended unexpectedly.";
+        return process.onExit().join().exitValue() == OUT_OF_MEMORY
+                ? "it used more than " + HEAP_MEGABYTES + " MB of memory."
+                : "its process ended unexpectedly.";
     }
 
-    private void kill() { process.destroyForcibly().onExit().join(); }
+    private void kill() {
+        process.destroyForcibly().onExit().join();
+    }
 }

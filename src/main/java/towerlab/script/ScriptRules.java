@@ -1,13 +1,13 @@
 package towerlab.script;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import towerlab.game.Option;
+import towerlab.game.Rules;
 import towerlab.input.Field;
 import towerlab.input.InputException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import towerlab.game.Option;
-import java.nio.file.Path;
-import towerlab.game.Rules;
 
 /** Rules from a JavaScript module, which runs in the script process. Its files are read once, when it is loaded. */
 public final class ScriptRules implements Rules {
@@ -21,37 +21,54 @@ public final class ScriptRules implements Rules {
     private final List<Option> options;
     private final double standSeconds;
 
-    public ScriptRules(Path file) { this(new Sources(file, null)); }
+    public ScriptRules(Path file) {
+        this(new Sources(file, null));
+    }
 
     /** A deck in {@code ownFolder} takes the place of the shipped one of the same name. */
-    public ScriptRules(Path file, Path ownFolder) { this(new Sources(file, ownFolder)); }
+    public ScriptRules(Path file, Path ownFolder) {
+        this(new Sources(file, ownFolder));
+    }
 
     /** {@code origin} names the pack or the saved game in messages. */
-    public ScriptRules(Bundle bundle, String origin) { this(new Sources(bundle, origin)); }
+    public ScriptRules(Bundle bundle, String origin) {
+        this(new Sources(bundle, origin));
+    }
 
     private ScriptRules(Sources sources) {
         this.sources = sources;
         JsonNode variant = ScriptProcess.get().ask(id, sources, null);
         try {
             name = field(variant, "name").text(100);
-            summary = field(variant, "rules").items(60).stream().map(line -> line.text(500)).toList();
+            summary = field(variant, "rules").items(60).stream()
+                    .map(line -> line.text(500))
+                    .toList();
             standSeconds = field(variant, "standSeconds").number(0, 600);
-            options = field(variant, "options").items(40).stream().map(this::option).toList();
+            options = field(variant, "options").items(40).stream()
+                    .map(this::option)
+                    .toList();
         } catch (InputException e) {
             ScriptProcess.forget(id);
             throw e;
         }
     }
 
-    private Field field(JsonNode variant, String key) { return Field.of(sources.placeOf(key), key, variant.path(key)); }
+    private Field field(JsonNode variant, String key) {
+        return Field.of(sources.placeOf(key), key, variant.path(key));
+    }
 
     private Option option(Field entry) {
         String key = entry.get("key").text(60);
         Field field = Field.of(sources.placeOf(key), "options." + key, entry.json());
-        Option option = new Option(key, field.get("label").present() ? field.get("label").text(100) : key, value(field.get("default")),
+        Option option = new Option(
+                key,
+                field.get("label").present() ? field.get("label").text(100) : key,
+                value(field.get("default")),
                 field.get("choices").items(50).stream().map(ScriptRules::value).toList(),
-                field.get("min").number(-MAX_NUMBER, MAX_NUMBER, -MAX_NUMBER), field.get("max").number(-MAX_NUMBER, MAX_NUMBER, MAX_NUMBER));
-        boolean inRange = !(option.usual() instanceof Double number) || (number >= option.min() && number <= option.max());
+                field.get("min").number(-MAX_NUMBER, MAX_NUMBER, -MAX_NUMBER),
+                field.get("max").number(-MAX_NUMBER, MAX_NUMBER, MAX_NUMBER));
+        boolean inRange =
+                !(option.usual() instanceof Double number) || (number >= option.min() && number <= option.max());
         if (!inRange || (!option.choices().isEmpty() && !option.choices().contains(option.usual()))) {
             throw field.get("default").error("must be one of the choices, and between min and max.");
         }
@@ -59,39 +76,71 @@ public final class ScriptRules implements Rules {
     }
 
     private static Object value(Field field) {
-        if (field.json().isBoolean()) { return field.flag(false); }
+        if (field.json().isBoolean()) {
+            return field.flag(false);
+        }
         return field.isText() ? field.text(200) : (Object) field.number(-MAX_NUMBER, MAX_NUMBER);
     }
 
     /** The folder of the shipped variants. */
-    public static Path shipped() { return Path.of(System.getProperty("towerlab.home", "."), "scripts"); }
+    public static Path shipped() {
+        return Path.of(System.getProperty("towerlab.home", "."), "scripts");
+    }
 
     /** The shipped classic rules. */
-    public static Path classic() { return shipped().resolve("classic.js"); }
+    public static Path classic() {
+        return shipped().resolve("classic.js");
+    }
 
     /** Starts the script process in the background, so that the first script need not wait so long. */
-    public static void prepare() { ScriptProcess.get(); }
+    public static void prepare() {
+        ScriptProcess.get();
+    }
 
     /** The texts that these rules were loaded from. */
-    public Bundle bundle() { return sources.bundle(); }
+    public Bundle bundle() {
+        return sources.bundle();
+    }
 
     /** The files that those texts came from; none if they came from a bundle. */
-    public List<Path> files() { return sources.files(); }
-
-    @Override public String name() { return name; }
-
-    @Override public List<String> summary() { return summary; }
-
-    @Override public List<Option> options() { return options; }
-
-    @Override public double standSeconds() { return standSeconds; }
+    public List<Path> files() {
+        return sources.files();
+    }
 
     @Override
-    public Reply run(Call call) { return new Replies(sources, call).read(ScriptProcess.get().ask(id, sources, Calls.json(call, options))); }
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public List<String> summary() {
+        return summary;
+    }
+
+    @Override
+    public List<Option> options() {
+        return options;
+    }
+
+    @Override
+    public double standSeconds() {
+        return standSeconds;
+    }
+
+    @Override
+    public Reply run(Call call) {
+        return new Replies(sources, call).read(ScriptProcess.get().ask(id, sources, Calls.json(call, options)));
+    }
 
     /** Frees the script's memory. Rules that are used again are loaded again. */
-    @Override public void close() { ScriptProcess.forget(id); }
+    @Override
+    public void close() {
+        ScriptProcess.forget(id);
+    }
 
     /** The script's file, as messages name it. */
-    @Override public String toString() { return sources.display(sources.entry()); }
+    @Override
+    public String toString() {
+        return sources.display(sources.entry());
+    }
 }

@@ -1,20 +1,20 @@
 package towerlab.script;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import towerlab.input.InputException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import towerlab.input.InputException;
 import towerlab.input.TextFile;
-import java.util.TreeMap;
 
 /** The files that one script may import. The script's process reads nothing itself, and asks for each. */
 final class Sources {
@@ -48,31 +48,48 @@ final class Sources {
         ownDecks = null;
     }
 
-    String entry() { return entry; }
+    String entry() {
+        return entry;
+    }
 
     /** The name by which a file is known. One that is not beside the script is looked for among the shipped ones. */
     String resolve(String name) {
-        if (texts.containsKey(name)) { return name; }
+        if (texts.containsKey(name)) {
+            return name;
+        }
         String inner = name.substring(name.indexOf('/') + 1);
         if (!name.startsWith(OWN) && !name.startsWith(SHIPPED)) {
-            throw new InputException("cannot import \"" + name + "\". Import files in the script's folder as \"./name.js\", and shipped ones as \"towerlab/name.js\".");
+            throw new InputException(
+                    "cannot import \"" + name
+                            + "\". Import files in the script's folder as \"./name.js\", and shipped ones as \"towerlab/name.js\".");
         }
         if (!Deck.isDeck(name) && !name.toLowerCase(Locale.ROOT).matches(".*\\.m?js")) {
-            throw new InputException("cannot import \"" + inner + "\": only .js, .txt, .csv and .tsv files can be imported.");
+            throw new InputException(
+                    "cannot import \"" + inner + "\": only .js, .txt, .csv and .tsv files can be imported.");
         }
-        if (folder != null && name.startsWith(OWN) && load(name, folder, inner)) { return name; }
+        if (folder != null && name.startsWith(OWN) && load(name, folder, inner)) {
+            return name;
+        }
         String shipped = SHIPPED + inner;
-        if (texts.containsKey(shipped) || (folder != null && ((ownDecks != null && Deck.isDeck(name) && load(shipped, ownDecks, inner)) || load(shipped, ScriptRules.shipped(), inner)))) {
+        if (texts.containsKey(shipped)
+                || (folder != null
+                        && ((ownDecks != null && Deck.isDeck(name) && load(shipped, ownDecks, inner))
+                                || load(shipped, ScriptRules.shipped(), inner)))) {
             return shipped;
         }
-        throw new InputException("cannot import \"" + inner + "\": there is no such file. Check the name and the folder.");
+        throw new InputException(
+                "cannot import \"" + inner + "\": there is no such file. Check the name and the folder.");
     }
 
     private boolean load(String name, Path root, String inner) {
         try {
             Path file = root.resolve(inner);
-            if (!Files.isRegularFile(file)) { return false; }
-            if (!real(file).startsWith(real(root))) { throw new InputException("cannot import \"" + inner + "\": it leads outside the script's folder."); }
+            if (!Files.isRegularFile(file)) {
+                return false;
+            }
+            if (!real(file).startsWith(real(root))) {
+                throw new InputException("cannot import \"" + inner + "\": it leads outside the script's folder.");
+            }
             keep(name, file, TextFile.read(file));
             return true;
         } catch (InvalidPathException e) {
@@ -81,8 +98,14 @@ final class Sources {
     }
 
     private void keep(String name, Path file, String text) {
-        if (texts.size() >= Bundle.MAX_FILES || text.length() + texts.values().stream().mapToInt(String::length).sum() > Bundle.MAX_CHARACTERS) {
-            throw new InputException(file + ": a variant may have " + Bundle.MAX_FILES + " files and " + Bundle.MAX_CHARACTERS + " characters in all.");
+        if (texts.size() >= Bundle.MAX_FILES
+                || text.length()
+                                + texts.values().stream()
+                                        .mapToInt(String::length)
+                                        .sum()
+                        > Bundle.MAX_CHARACTERS) {
+            throw new InputException(file + ": a variant may have " + Bundle.MAX_FILES + " files and "
+                    + Bundle.MAX_CHARACTERS + " characters in all.");
         }
         texts.put(name, text);
         paths.put(name, file);
@@ -100,7 +123,8 @@ final class Sources {
     String module(String name) {
         String text = texts.getOrDefault(name, "");
         return Deck.isDeck(name)
-                ? "export default Object.freeze(" + Wire.JSON.valueToTree(Deck.parse(display(name), text)) + ".map(Object.freeze));"
+                ? "export default Object.freeze(" + Wire.JSON.valueToTree(Deck.parse(display(name), text))
+                        + ".map(Object.freeze));"
                 : text;
     }
 
@@ -112,10 +136,13 @@ final class Sources {
 
     /** The first line of a JavaScript stack that is in one of these files; otherwise the script's name. */
     String place(String stack) {
-        Matcher frame = Pattern.compile("[/\\\\]((?:own|towerlab)[/\\\\][^\\n]{1,300}?):(\\d+):(\\d+)").matcher(stack);
+        Matcher frame = Pattern.compile("[/\\\\]((?:own|towerlab)[/\\\\][^\\n]{1,300}?):(\\d+):(\\d+)")
+                .matcher(stack);
         while (frame.find()) {
             String name = frame.group(1).replace('\\', '/');
-            if (texts.containsKey(name)) { return display(name) + ":" + frame.group(2) + ":" + frame.group(3); }
+            if (texts.containsKey(name)) {
+                return display(name) + ":" + frame.group(2) + ":" + frame.group(3);
+            }
         }
         return display(entry);
     }
@@ -123,17 +150,25 @@ final class Sources {
     /** Where a word is first written in code, looking in the script before its imports. */
     String placeOf(String word) {
         Pattern whole = Pattern.compile("(?<![\\w$])" + Pattern.quote(word) + "(?![\\w$])");
-        for (String name : Stream.concat(Stream.of(entry), texts.keySet().stream()).filter(n -> !Deck.isDeck(n) && (n.equals(entry) || !n.equals(CLASSIC))).toList()) {
+        for (String name : Stream.concat(Stream.of(entry), texts.keySet().stream())
+                .filter(n -> !Deck.isDeck(n) && (n.equals(entry) || !n.equals(CLASSIC)))
+                .toList()) {
             List<String> lines = texts.getOrDefault(name, "").lines().toList();
             for (int i = 0; i < lines.size(); i++) {
                 Matcher found = whole.matcher(lines.get(i));
-                if (!lines.get(i).strip().matches("(//|/?\\*).*") && found.find()) { return display(name) + ":" + (i + 1) + ":" + (found.start() + 1); }
+                if (!lines.get(i).strip().matches("(//|/?\\*).*") && found.find()) {
+                    return display(name) + ":" + (i + 1) + ":" + (found.start() + 1);
+                }
             }
         }
         return display(entry) + ":1:1";
     }
 
-    Bundle bundle() { return new Bundle(entry, texts); }
+    Bundle bundle() {
+        return new Bundle(entry, texts);
+    }
 
-    List<Path> files() { return List.copyOf(paths.values()); }
+    List<Path> files() {
+        return List.copyOf(paths.values());
+    }
 }

@@ -61,7 +61,7 @@ export function chance(run) {
       memory.dice = [...before, { text, color, pips: die === sides && sides <= 6 ? face : 0 }].slice(-MAX_SHOWN);
       memory.rolls++;
       run.newThrow = false;
-      run.log("roll", { value: typeof face === "number" ? face : text });
+      run.log("roll", { value: typeof face === "number" ? face : text, color: face.color });
       return face;
     },
     /** @template Item @param {readonly Item[]} deck */
