@@ -1,5 +1,8 @@
 package towerlab.game;
 
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -32,6 +35,7 @@ final class World {
     private @Nullable Placement placement;
     private Rules.@Nullable Placed taken;
     private int steadied = -1;
+    private List<Block> beforePull = List.of();
     private @Nullable List<Contact> firstContacts;
 
     World(Position.Arrangement start) {
@@ -155,8 +159,19 @@ final class World {
     List<String> newlyFallen() {
         List<Integer> down =
                 watch.fallen(simulation.blocks(), block -> block != handling.held() && layout.levelOf(block) > 0);
+        down = Stream.concat(down.stream(), carriedOff()).distinct().toList();
         down.forEach(this::lose);
         return down.stream().map(this::id).toList();
+    }
+
+    /** A block that rides a whole length on the one being pulled has left the tower, though it never drops. */
+    private Stream<Integer> carriedOff() {
+        int held = handling.held();
+        if (held < 0 || beforePull.isEmpty()) { beforePull = held < 0 ? List.of() : simulation.blocks(); }
+        return IntStream.range(0, beforePull.size())
+                .filter(i -> i != held && layout.levelOf(i) > 0)
+                .filter(i -> simulation.pose(i).position().distance(beforePull.get(i).pose().position()) > beforePull.get(i).localBounds().size().length())
+                .boxed();
     }
 
     void lose(int block) {

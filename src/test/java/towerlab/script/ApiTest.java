@@ -85,7 +85,7 @@ class ApiTest {
             t.answer("Ada", "b", "no such choice", "a", "b");
             assertNull(t.prompt());
             assertEquals(
-                    "{\"n\":1,\"die\":" + t.events("roll").get(0).details().get("value")
+                    "{\"cleared\":0,\"n\":1,\"die\":" + t.events("roll").get(0).details().get("value")
                             + ",\"name\":\"Ada\",\"won\":\"b\"}",
                     t.board().state());
             assertEquals(1, t.events("roll").size());
@@ -169,7 +169,7 @@ class ApiTest {
     @Test
     void shapedPiecesMakeATowerAndRemovingTheHeldBlockEndsTheMove() {
         try (Tabletop t = Tabletop.of(folder, 2, """
-                tower: {levels: 3, thicknessSpread: 0, pieces: [{position: [200, 0, 7.5], parts: [{size: [75, 25, 15]}, {size: [25, 25, 15], offset: [25, 25, 0]}]}]},
+                tower: {levels: 5, thicknessSpread: 0, pieces: [{position: [200, 0, 7.5], parts: [{size: [75, 25, 15]}, {size: [25, 25, 15], offset: [25, 25, 0]}]}]},
                 onTake: (game, block) => game.remove(block)""")) {
             assertEquals(4 * 25 * 25 * 15 * 690e-6, t.block("P1").massG(), 1e-6);
             t.take("L2b");

@@ -48,7 +48,7 @@ class MistakesTest {
             onTurn(game) { game.shake({mm: 1e6}); }              | 3:21 | from 0 to 100
             onTurn(game) { game.state.seen = new Set(); }        | 3:27 | plain JSON
             onTurn(game) { throw new Error('mine'); }            | 3:22 | mine
-            onTurn(game) { let 5; }                              | 3:20 | SyntaxError
+            onTurn(game) { let 5; }                              | 3:16 | SyntaxError
             async onTurn(game) {}                                | 3:7  | must not be async
             canTake(game) {}                                     | 3:1  | must return true or a sentence
             canTake(game) { return game.roll() > 0; }            | 3:24 | may only answer

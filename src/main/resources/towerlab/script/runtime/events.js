@@ -124,7 +124,7 @@ function permissions(run, game) {
 /** What the next player may take, if their turn would begin with nothing that they must see first.
  * @param {Run} before @param {string} memory */
 function preview(before, memory) {
-  const run = new Run(before.rules, { ...before.call, answers: [], phase: "taking" }, memory);
+  const run = new Run(before.rules, { ...before.call, answers: [], phase: "taking", preview: true }, memory);
   const parts = table(run);
   try {
     happen(run, parts, "turn");

@@ -14,6 +14,7 @@ let early = 0;
 
 /** @param {unknown[]} values */
 function print(...values) {
+  if (current.run?.call.preview) return;
   if (printed.length >= MAX_LINES) throw new RangeError(`too much output: over ${MAX_LINES} lines in one hook.`);
   const texts = values.map((v) => (typeof v === "object" && !(v instanceof Error) ? JSON.stringify(v) : String(v)));
   printed.push(texts.join(" ").slice(0, MAX_LINE));
