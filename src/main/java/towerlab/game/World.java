@@ -1,14 +1,13 @@
 package towerlab.game;
 
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import towerlab.physics.Contact;
 import towerlab.physics.Grip;
@@ -167,10 +166,16 @@ final class World {
     /** A block that rides a whole length on the one being pulled has left the tower, though it never drops. */
     private Stream<Integer> carriedOff() {
         int held = handling.held();
-        if (held < 0 || beforePull.isEmpty()) { beforePull = held < 0 ? List.of() : simulation.blocks(); }
+        if (held < 0 || beforePull.isEmpty()) {
+            beforePull = held < 0 ? List.of() : simulation.blocks();
+        }
         return IntStream.range(0, beforePull.size())
                 .filter(i -> i != held && layout.levelOf(i) > 0)
-                .filter(i -> simulation.pose(i).position().distance(beforePull.get(i).pose().position()) > beforePull.get(i).localBounds().size().length())
+                .filter(i -> simulation
+                                .pose(i)
+                                .position()
+                                .distance(beforePull.get(i).pose().position())
+                        > beforePull.get(i).localBounds().size().length())
                 .boxed();
     }
 

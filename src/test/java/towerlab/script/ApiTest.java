@@ -85,8 +85,8 @@ class ApiTest {
             t.answer("Ada", "b", "no such choice", "a", "b");
             assertNull(t.prompt());
             assertEquals(
-                    "{\"cleared\":0,\"n\":1,\"die\":" + t.events("roll").get(0).details().get("value")
-                            + ",\"name\":\"Ada\",\"won\":\"b\"}",
+                    "{\"cleared\":0,\"n\":1,\"die\":"
+                            + t.events("roll").get(0).details().get("value") + ",\"name\":\"Ada\",\"won\":\"b\"}",
                     t.board().state());
             assertEquals(1, t.events("roll").size());
             assertEquals(List.of("once"), t.view().show().printed());

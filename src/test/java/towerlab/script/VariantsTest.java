@@ -1,13 +1,11 @@
 package towerlab.script;
 
-import java.util.Comparator;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -52,8 +50,13 @@ class VariantsTest {
     @ParameterizedTest
     @MethodSource("shipped")
     void botsOfEveryKindPlayIt(String name) {
-        Path script = Tabletop.write(folder, "low.js", "import v from 'towerlab/" + name + ".js'; export default {name: 'Low', extends: v, tower: {levels: 10}};");
-        try (Tabletop t = new Tabletop(script, Setup.bots(List.of(Player.Kind.CAREFUL, Player.Kind.PERFECT, Player.Kind.CARELESS), 2))) {
+        Path script = Tabletop.write(
+                folder,
+                "low.js",
+                "import v from 'towerlab/" + name
+                        + ".js'; export default {name: 'Low', extends: v, tower: {levels: 10}};");
+        try (Tabletop t = new Tabletop(
+                script, Setup.bots(List.of(Player.Kind.CAREFUL, Player.Kind.PERFECT, Player.Kind.CARELESS), 2))) {
             BotMatch.play(t.game, 3);
             assertTrue(t.game.moves() >= 1, t.game.events().toString());
             assertTrue(t.game.moves() == 3 || !t.events("fall").isEmpty());
@@ -252,14 +255,20 @@ class VariantsTest {
         try (Tabletop t = new Tabletop(
                 ScriptRules.shipped().resolve("boom.js"),
                 Tabletop.people(2).withOptions(Map.of("fuse", "5", "levels", "15")))) {
-            t.take(t.view().layout().stream().filter(p -> p.slot() == 1 && p.level() > 5).map(Rules.Placed::id).min(Comparator.comparingDouble(id -> t.block(id).localBounds().size().z())).orElseThrow());
+            t.take(t.view().layout().stream()
+                    .filter(p -> p.slot() == 1 && p.level() > 5)
+                    .map(Rules.Placed::id)
+                    .min(Comparator.comparingDouble(
+                            id -> t.block(id).localBounds().size().z()))
+                    .orElseThrow());
             t.place();
             List<Countdown> paused = t.view().show().countdowns();
             t.run(2);
             assertEquals(paused, t.view().show().countdowns());
             t.until(t.game::over);
             assertEquals(List.of(1), t.view().outcome().losers());
-            t.until(() -> t.view().scene().blocks().stream().allMatch(b -> b.pose().position().z() < 120));
+            t.until(() -> t.view().scene().blocks().stream()
+                    .allMatch(b -> b.pose().position().z() < 120));
         }
     }
 
