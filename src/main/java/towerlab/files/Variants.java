@@ -3,12 +3,20 @@ package towerlab.files;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import towerlab.input.InputException;
+import towerlab.script.Bundle;
+import towerlab.script.Deck;
 import towerlab.script.ScriptRules;
 
 /** Where variants are found: the shipped ones, and the user's own scripts and packs. */
@@ -56,6 +64,46 @@ public final class Variants {
                 .flatMap(List::stream)
                 .distinct()
                 .toList();
+    }
+
+    /** A name in the folder that no file has yet. */
+    public static Path unused(Path folder, String stem, String ending) {
+        return Stream.iterate(1, n -> n + 1)
+                .map(n -> folder.resolve(stem + (n == 1 ? "" : "-" + n) + ending))
+                .filter(file -> !Files.exists(file, LinkOption.NOFOLLOW_LINKS))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The file if it has the ending; otherwise a name that has it and is free, since nobody was asked about that one. */
+    public static Path withEnding(Path file, String ending) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(ending)
+                ? file
+                : unused(
+                        Objects.requireNonNull(file.toAbsolutePath().getParent()),
+                        String.valueOf(file.getFileName()),
+                        ending);
+    }
+
+    /** Writes a bundle's own files and its decks into a new folder among the user's, and returns the script. */
+    public static Path unpack(Bundle bundle) {
+        UnaryOperator<String> inner = name -> name.substring(name.indexOf('/') + 1);
+        Path folder = unused(ownFolder(), "unpacked", "").toAbsolutePath().normalize();
+        Map<Path, String> texts = new LinkedHashMap<>();
+        bundle.files().forEach((name, text) -> {
+            if (!inner.apply(name)
+                    .matches("(?i)(?!.*\\.\\.)[^/\\\\:\\p{Cntrl}][^\\\\:\\p{Cntrl}]*\\.(m?js|txt|csv|tsv)")) {
+                throw new InputException("The pack holds a file named \"" + name + "\", which cannot be unpacked.");
+            }
+            if (name.equals(bundle.entry()) || !name.startsWith("towerlab/") || Deck.isDeck(name)) {
+                texts.putIfAbsent(folder.resolve(inner.apply(name)), text);
+            }
+        });
+        texts.forEach((file, text) -> {
+            UserFolders.folder(String.valueOf(file.getParent()));
+            AtomicFile.write(file, text);
+        });
+        return folder.resolve(inner.apply(bundle.entry()));
     }
 
     /** The files of a folder, by name; none if it cannot be read. */

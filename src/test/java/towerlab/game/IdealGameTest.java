@@ -31,8 +31,9 @@ class IdealGameTest {
 
     @Test
     void thePerfectBotMakesOnlyWinningMovesFromAWonTower(@TempDir Path folder) {
-        try (Tabletop table = Tabletop.shipped(
-                folder, "classic", Setup.bots(List.of(Player.Kind.PERFECT, Player.Kind.CARELESS), 3))) {
+        try (Tabletop table = new Tabletop(
+                Tabletop.write(folder, "ten.js", "export default {name: 'Ten', tower: {levels: 10}};"),
+                Setup.bots(List.of(Player.Kind.PERFECT, Player.Kind.CAREFUL), 3))) {
             for (int move = 0; move < 6; move += 2) {
                 List<String> winning = IdealGame.winningBlocks(table.view().layout()).stream()
                         .map(Rules.Placed::id)

@@ -17,6 +17,7 @@ final class Controls {
     private final Runnable onFocus;
     private @Nullable GameView game;
     private int focus = -1;
+    private String spotRefusal = "";
 
     Controls(SceneView view, Consumer<Command> sender, Runnable onFocus) {
         this.view = view;
@@ -28,6 +29,24 @@ final class Controls {
         game = next;
         if (focus >= next.scene().blocks().size() || carrying() || next.phase() == GameView.Phase.OVER) {
             focus = -1;
+        }
+    }
+
+    /** Until the next update the pointer and the keys move only the camera. */
+    void suspend() {
+        game = null;
+        focus = -1;
+    }
+
+    /** Why the slot that is pointed at is barred; empty if it is not. */
+    String spotRefusal() {
+        return carrying() ? spotRefusal : "";
+    }
+
+    void spotRefusal(String words) {
+        if (!words.equals(spotRefusal)) {
+            spotRefusal = words;
+            onFocus.run();
         }
     }
 

@@ -1,71 +1,86 @@
 package towerlab.ui.play;
 
+import static towerlab.ui.play.Widgets.line;
 import static towerlab.ui.play.Wording.STRINGS;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import javafx.css.PseudoClass;
-import javafx.scene.control.Button;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import towerlab.game.Board;
 import towerlab.game.GameView;
+import towerlab.game.Option;
 import towerlab.game.Player;
 
-/** Beside the view: new game, the players, and the rules. */
+/** Beside the view: what can be done with the game, the players with their scores, and the rules. */
 final class GamePanel extends VBox {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
     private final VBox players = new VBox();
-    private final Label variant = heading("");
+    private final Label variant = line("", "panel-heading");
+    private final Label options = line("", "chosen-options");
     private final VBox rules = new VBox();
     private List<String> summary = List.of();
 
-    GamePanel(Runnable rebuild, Runnable newGame) {
-        FlowPane buttons = new FlowPane(8, 8, button("rebuild", rebuild), button("newGame", newGame));
+    GamePanel(Node... actions) {
         rules.getStyleClass().add("rules");
-        getChildren().addAll(buttons, heading(STRINGS.get("players")), players, variant, rules);
+        getChildren()
+                .addAll(
+                        new FlowPane(6, 6, actions),
+                        line(STRINGS.get("players"), "panel-heading"),
+                        players,
+                        variant,
+                        options,
+                        rules);
         getStyleClass().add("panel-content");
     }
 
     void show(GameSession.Frame frame) {
         GameView game = frame.game();
+        Board board = game.show().board();
         if (players.getChildren().size() != game.players().size()) {
             players.getChildren()
                     .setAll(game.players().stream()
                             .map(unused -> line("", "player"))
                             .toList());
         }
+        boolean scored = board.scores().stream().anyMatch(score -> score != 0);
         for (int seat = 0; seat < game.players().size(); seat++) {
             Player player = game.players().get(seat);
+            String text = player.bot()
+                    ? STRINGS.get(
+                            "players.bot",
+                            player.name(),
+                            STRINGS.get("kind." + player.kind()).toLowerCase(Locale.ROOT))
+                    : player.name();
+            text = scored ? STRINGS.get("players.score", text, board.scores().get(seat)) : text;
             Label label = (Label) players.getChildren().get(seat);
-            label.setText(player.bot() ? STRINGS.get("players.bot", player.name()) : player.name());
+            label.setText(board.out().get(seat) ? STRINGS.get("players.out", text) : text);
             label.pseudoClassStateChanged(CURRENT, seat == game.player() && game.outcome() == null);
         }
-        variant.setText(STRINGS.get("rules", frame.variant()));
-        if (!summary.equals(frame.summary())) {
-            summary = frame.summary();
+        variant.setText(STRINGS.get("rules", frame.rules().name()));
+        options.setText(changedOptions(frame));
+        Widgets.show(options, !options.getText().isEmpty());
+        if (!summary.equals(frame.rules().summary())) {
+            summary = frame.rules().summary();
             rules.getChildren()
                     .setAll(summary.stream().map(rule -> line(rule, "rule")).toList());
         }
     }
 
-    private static Button button(String key, Runnable action) {
-        Button button = new Button(STRINGS.get(key));
-        button.setId(key);
-        button.setOnAction(event -> action.run());
-        return button;
-    }
-
-    private static Label heading(String text) {
-        return line(text, "panel-heading");
-    }
-
-    private static Label line(String text, String style) {
-        Label label = new Label(text);
-        label.getStyleClass().add(style);
-        label.setWrapText(true);
-        label.setMaxWidth(Double.MAX_VALUE);
-        label.setMinHeight(USE_PREF_SIZE);
-        return label;
+    private static String changedOptions(GameSession.Frame frame) {
+        List<String> lines = new ArrayList<>();
+        for (Option option : frame.rules().options()) {
+            Object value = option.valueIn(frame.setup().options());
+            if (!value.equals(option.usual())) {
+                lines.add(option.label() + ": "
+                        + (value instanceof Boolean on ? STRINGS.get(on ? "yes" : "no") : Option.text(value)));
+            }
+        }
+        return String.join("\n", lines);
     }
 }

@@ -1,83 +1,185 @@
 package towerlab.ui.play;
 
 import java.nio.file.Path;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
+import towerlab.files.GameFile;
+import towerlab.files.StoreFile;
+import towerlab.files.Variants;
 import towerlab.game.Command;
 import towerlab.game.Game;
 import towerlab.game.GameView;
-import towerlab.game.Rules;
+import towerlab.game.Option;
 import towerlab.game.Setup;
+import towerlab.input.InputException;
 import towerlab.script.ScriptRules;
 import towerlab.ui.PhysicsThread;
 
-/** The game on the physics thread, as the window's thread deals with it. */
+/**
+ * The game on the physics thread, as the window's thread deals with it. Scripts are loaded, and their files watched, on
+ * a third thread, so that neither of the others waits for that.
+ */
 final class GameSession implements AutoCloseable {
+    private static final int WATCH_MILLIS = 200;
+
     /**
      * What the window shows.
      *
      * @param serial differs for each game
+     * @param problem what is wrong with the script or its store; empty if nothing is
      */
-    record Frame(int serial, String variant, List<String> summary, GameView game) {}
+    record Frame(int serial, ScriptRules rules, Setup setup, GameView game, String problem) {}
 
     private final PhysicsThread<Frame> thread;
+    private final Consumer<RuntimeException> onFailure;
+    private final ScheduledExecutorService loader = Executors.newSingleThreadScheduledExecutor(work -> {
+        Thread daemon = new Thread(work, "script loader");
+        daemon.setDaemon(true);
+        return daemon;
+    });
 
-    /** These two belong to the physics thread. */
-    private @Nullable Game game;
+    /** These belong to the loader. With no script, the rules came from a saved game. */
+    private @Nullable Path script;
 
+    private @Nullable ScriptRules good;
+    private @Nullable Setup setup;
+    private final FileWatch watch = new FileWatch();
     private int serial;
 
+    private volatile @Nullable Match match;
+    private volatile String problem = "";
+
     GameSession(Consumer<Frame> onFrame, Consumer<RuntimeException> onFailure) {
+        ScriptRules.prepare();
+        this.onFailure = onFailure;
         thread = new PhysicsThread<>(onFrame, onFailure);
+        var unused = loader.scheduleWithFixedDelay(
+                () -> guard(this::reloadIfChanged), WATCH_MILLIS, WATCH_MILLIS, TimeUnit.MILLISECONDS);
     }
 
-    /** If the script is at fault, the old game goes on. */
-    void start(Path script, Setup setup) {
-        thread.run(() -> {
-            Rules rules = new ScriptRules(script);
+    /** A new game by this file, or with none by the present rules. If the file is at fault, the last good rules play. */
+    void start(@Nullable Path file, Setup wanted) {
+        load(() -> {
+            setup = wanted;
+            script = file != null ? file : script;
+            ScriptRules fresh = script != null ? attempt(script) : null;
+            if (fresh == null || !begin(fresh, wanted)) {
+                String why = problem;
+                begin(good != null ? good : new ScriptRules(ScriptRules.classic()), wanted);
+                tell(why);
+            }
+        });
+    }
+
+    /** {@code otherwise} runs on the window's thread if the saved script no longer loads. */
+    void resume(GameFile saved, Path file, Runnable otherwise) {
+        load(() -> {
+            script = null;
+            setup = saved.game().setup();
             try {
-                use(rules, new Game(rules, setup), ++serial);
-            } catch (RuntimeException e) {
-                rules.close();
+                ScriptRules rules = new ScriptRules(saved.script(), file.toString());
+                use(rules, new Game(rules, saved.game()));
+            } catch (InputException e) {
+                Platform.runLater(otherwise);
                 throw e;
             }
         });
     }
 
-    private void use(Rules rules, Game next, int number) {
-        game = next;
-        String name = rules.name();
-        List<String> summary = rules.summary();
-        thread.use(new PhysicsThread.Model<>() {
-            @Override
-            public void step() {
-                next.step();
-            }
+    private @Nullable ScriptRules attempt(Path file) {
+        watch.before(file);
+        try {
+            ScriptRules rules = Variants.loadWithOwnDecks(file);
+            watch.loaded(rules.files());
+            return rules;
+        } catch (InputException e) {
+            tell(e.getMessage());
+            return null;
+        }
+    }
 
-            @Override
-            public boolean idle() {
-                return next.idle();
-            }
+    private boolean begin(ScriptRules rules, Setup wanted) {
+        Map<String, String> fitting = new HashMap<>();
+        rules.options().stream()
+                .filter(option -> wanted.options().containsKey(option.key()))
+                .forEach(option -> fitting.put(option.key(), Option.text(option.valueIn(wanted.options()))));
+        try {
+            use(rules, new Game(rules, wanted.withOptions(fitting).withStore(StoreFile.read(rules.bundle()))));
+            return true;
+        } catch (InputException e) {
+            rules.close();
+            tell(e.getMessage());
+            return false;
+        }
+    }
 
-            @Override
-            public Frame view() {
-                return new Frame(number, name, summary, next.view());
-            }
+    private void use(ScriptRules rules, Game game) {
+        good = rules;
+        problem = "";
+        Match next = new Match(++serial, game, () -> problem);
+        match = next;
+        thread.run(() -> thread.use(next));
+    }
 
-            @Override
-            public void close() {
-                rules.close();
+    private void reloadIfChanged() {
+        Match now = match;
+        if (script == null || setup == null || !watch.changed()) {
+            return;
+        }
+        ScriptRules fresh = attempt(script);
+        if (fresh != null && now != null && now.underWay() && now.plays(fresh)) {
+            good = fresh;
+            problem = "";
+            thread.run(() -> now.swap(fresh));
+        } else if (fresh != null) {
+            begin(fresh, setup);
+        }
+    }
+
+    private void tell(String words) {
+        problem = words;
+        thread.run(() -> {});
+    }
+
+    private void load(Runnable work) {
+        if (!loader.isShutdown()) {
+            loader.execute(() -> guard(work));
+        }
+    }
+
+    private void guard(Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException e) {
+            if (!loader.isShutdown()) {
+                Platform.runLater(() -> onFailure.accept(e));
             }
-        });
+        }
     }
 
     void send(Command command) {
-        thread.run(() -> {
-            if (game != null) {
-                game.send(command);
-            }
+        withGame(game -> game.send(command));
+    }
+
+    /** Hands over the game as it would be saved, on the window's thread. */
+    void snapshot(Consumer<GameFile> receiver) {
+        withGame(game -> {
+            GameFile file = new GameFile(((ScriptRules) game.rules()).bundle(), game.save());
+            Platform.runLater(() -> receiver.accept(file));
         });
+    }
+
+    private void withGame(Consumer<Game> work) {
+        Match now = match;
+        if (now != null) {
+            thread.run(() -> work.accept(now.game));
+        }
     }
 
     void setPaused(boolean paused) {
@@ -86,6 +188,7 @@ final class GameSession implements AutoCloseable {
 
     @Override
     public void close() {
+        loader.shutdown();
         thread.close();
     }
 }

@@ -2,6 +2,7 @@ package towerlab.ui.play;
 
 import static towerlab.ui.play.Wording.STRINGS;
 
+import java.util.function.Consumer;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -9,6 +10,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import towerlab.game.Command;
 import towerlab.game.GameView;
 import towerlab.game.Hand;
 
@@ -27,33 +29,64 @@ final class Hud extends StackPane {
     private final ProgressBar bar = new ProgressBar(0);
     private final VBox meter = card(Pos.BOTTOM_LEFT, label("caption", STRINGS.get("meter")), force, bar, feel);
 
-    Hud(Runnable rebuild) {
+    private final Tray tray = new Tray();
+    private final Label problemTitle = Widgets.line("", "status");
+    private final Label problemText = label("problemText", "");
+    private final VBox problem;
+    private final Button ready;
+    private final PromptCard prompt;
+
+    Hud(Runnable rebuild, Consumer<Command> send, Runnable edit, Runnable onPromptGone) {
+        ready = Widgets.button("ready", () -> send.accept(new Command.Ready()));
+        Widgets.show(ready, false);
+        prompt = new PromptCard(send, onPromptGone);
+        problem = card(Pos.TOP_RIGHT, problemTitle, problemText, Widgets.button("mendScript", edit));
+        problem.setId("problem");
+        Widgets.show(problem, false);
+        refusal.managedProperty().bind(refusal.visibleProperty());
+        VBox notices = new VBox(10, problem, prompt, refusal);
+        notices.setAlignment(Pos.TOP_RIGHT);
+        notices.setPickOnBounds(false);
+        setAlignment(tray, Pos.BOTTOM_RIGHT);
         again.setOnAction(event -> rebuild.run());
         again.getStyleClass().add("accent");
         again.setVisible(false);
         again.managedProperty().bind(again.visibleProperty());
-        VBox turn = card(Pos.TOP_LEFT, headline, advice, height, again);
-        turn.mouseTransparentProperty().bind(again.visibleProperty().not());
+        VBox turn = card(Pos.TOP_LEFT, headline, advice, height, again, ready);
+        turn.mouseTransparentProperty()
+                .bind(again.visibleProperty().or(ready.visibleProperty()).not());
         bar.setMaxWidth(Double.MAX_VALUE);
         bar.setAccessibleText(STRINGS.get("meter"));
         meter.setMouseTransparent(true);
         meter.setVisible(false);
         refusal.setMouseTransparent(true);
         refusal.visibleProperty().bind(refusal.textProperty().isNotEmpty());
-        setAlignment(refusal, Pos.TOP_RIGHT);
-        getChildren().addAll(turn, meter, refusal);
+        getChildren().addAll(turn, meter, tray, notices);
         getStyleClass().add("hud");
         setPickOnBounds(false);
         setMinSize(0, 0);
     }
 
-    void show(GameView game, int focus) {
+    void showProblem(String words, boolean halted) {
+        problemTitle.setText(STRINGS.get(halted ? "problem.halted" : "problem.playsOn"));
+        problemText.setText(words);
+        Widgets.show(problem, !words.isEmpty());
+    }
+
+    void show(GameView game, int focus, String spotRefusal) {
+        tray.show(game);
+        prompt.show(game);
+        Widgets.show(
+                ready,
+                game.show().permissions().turnPending()
+                        && game.phase() == GameView.Phase.STANDING
+                        && !game.players().get(game.actor()).bot());
         boolean over = game.phase() == GameView.Phase.OVER;
         headline.setText(Wording.headline(game));
         advice.setText(Wording.advice(game));
         height.setText(STRINGS.get("height", game.levels(), game.moves()));
         again.setVisible(over);
-        refusal.setText(Wording.refusal(game, focus).orElse(""));
+        refusal.setText(spotRefusal.isEmpty() ? Wording.refusal(game, focus).orElse("") : spotRefusal);
 
         GameView.HandView hand = game.hand();
         boolean tapped = hand.block() >= 0 && !hand.holding() && !hand.busy();

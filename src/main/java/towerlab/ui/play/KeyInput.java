@@ -42,6 +42,17 @@ final class KeyInput {
                     controls.send(new Command.Tap(focus, towardsViewer(focus).times(-1)));
                 }
             }
+            case X -> {
+                if (focus >= 0) {
+                    controls.send(new Command.Flick(focus, towardsViewer(focus).times(-1)));
+                }
+            }
+            case N -> controls.send(new Command.Ready());
+            case Z -> {
+                if (event.isShortcutDown()) {
+                    controls.send(new Command.Undo());
+                }
+            }
             case ENTER -> {
                 offset = Vec3.ZERO;
                 nudge = Vec3.ZERO;

@@ -10,6 +10,7 @@ import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import towerlab.game.Command;
 import towerlab.game.GameView.Ghost;
+import towerlab.game.Show;
 import towerlab.scene.Block;
 import towerlab.scene.Vec3;
 import towerlab.ui.view.Lens;
@@ -49,6 +50,7 @@ final class MouseInput {
         Optional<Ghost> over = ghostAt(event);
         over.filter(slot -> !slot.aimed()).ifPresent(slot -> controls.send(new Command.Aim(slot.slot(), Vec3.ZERO)));
         controls.focus(blockAt(event).map(Ray.Hit::block).orElse(-1));
+        controls.spotRefusal(over.isPresent() ? "" : barredAt(event));
         view.setCursor(over.isPresent() || controls.focus() >= 0 ? Cursor.HAND : Cursor.DEFAULT);
     }
 
@@ -76,7 +78,10 @@ final class MouseInput {
         dragged |= pressed.distance(event.getX(), event.getY()) >= CLICK_PIXELS;
         if (dragged && ghost != null) {
             controls.send(new Command.Aim(ghost.slot(), nudge(ghost, event)));
-        } else if (dragged && hit != null && controls.choosing()) {
+        } else if (dragged
+                && hit != null
+                && controls.choosing()
+                && hit.block() < view.scene().blocks().size()) {
             if (pull == null) {
                 pull = new PullGesture(view.lens(), controls.block(hit.block()), hit.point());
                 controls.send(new Command.Grab(hit.block()));
@@ -94,14 +99,15 @@ final class MouseInput {
         }
         if (ghost != null) {
             controls.send(new Command.Place());
-        } else if (hit != null) {
+        } else if (hit != null && hit.block() < view.scene().blocks().size()) {
+            Vec3 away = PullGesture.axisTowards(view.lens(), controls.block(hit.block()))
+                    .times(-1);
             controls.send(
                     dragged
                             ? new Command.Relax()
-                            : new Command.Tap(
-                                    hit.block(),
-                                    PullGesture.axisTowards(view.lens(), controls.block(hit.block()))
-                                            .times(-1)));
+                            : event.isShortcutDown()
+                                    ? new Command.Flick(hit.block(), away)
+                                    : new Command.Tap(hit.block(), away));
         }
         ghost = null;
         hit = null;
@@ -115,6 +121,17 @@ final class MouseInput {
                 .times(event.getX() - pressed.getX())
                 .plus(away.times(pressed.getY() - event.getY()))
                 .times(0.5 / lens.pixelsPerMm(from.pose().position()));
+    }
+
+    private String barredAt(MouseEvent event) {
+        Ray ray = view.lens().ray(event.getX(), event.getY());
+        return controls.game().stream()
+                .flatMap(game -> game.show().barred().stream()
+                        .filter(spot -> Double.isFinite(ray.distanceTo(
+                                controls.block(game.hand().block()).withPose(spot.pose())))))
+                .map(Show.Barred::words)
+                .findFirst()
+                .orElse("");
     }
 
     private Optional<Ray.Hit> blockAt(MouseEvent event) {

@@ -1,35 +1,161 @@
 package towerlab.ui.play;
 
+import static towerlab.ui.play.Widgets.line;
 import static towerlab.ui.play.Wording.STRINGS;
 
-import java.util.Optional;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.event.ActionEvent;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import towerlab.files.Variants;
+import towerlab.game.Option;
 import towerlab.game.Setup;
+import towerlab.input.InputException;
+import towerlab.script.ScriptRules;
 import towerlab.ui.Dialogs;
 
-/** Asks who plays the next game. */
-final class NewGameDialog extends Dialog<Setup> {
-    NewGameDialog(Node owner, Setup last, long seed) {
+/** Asks which variant to play, with which options, and who plays. */
+final class NewGameDialog extends Dialog<NewGameDialog.Choice> {
+    record Choice(Path variant, Setup setup) {}
+
+    private final ListView<Path> variants = new ListView<>();
+    private final Label name = line("", "variant-name");
+    private final VBox rules = new VBox(6);
+    private final OptionsEditor options = new OptionsEditor();
+    private final Label problem = line("", "danger");
+    private List<Option> offered = List.of();
+
+    NewGameDialog(Node owner, Path current, Setup last, long seed) {
         Dialogs.own(this, owner, STRINGS.get("newGame.title"));
         SeatsEditor seats = new SeatsEditor(last);
-        Label problem = new Label();
-        problem.getStyleClass().add("danger");
-        getDialogPane().setContent(new VBox(12, new Label(STRINGS.get("newGame.intro")), seats, problem));
         ButtonType start = new ButtonType(STRINGS.get("newGame.start"), ButtonBar.ButtonData.OK_DONE);
         getDialogPane().getButtonTypes().addAll(start, ButtonType.CANCEL);
-        getDialogPane().lookupButton(start).addEventFilter(ActionEvent.ACTION, event -> {
-            Optional<String> found = seats.problem();
-            problem.setText(found.orElse(""));
-            if (found.isPresent()) {
+        Node startButton = getDialogPane().lookupButton(start);
+
+        variants.setId("variants");
+        variants.setAccessibleText(STRINGS.get("newGame.variant"));
+        variants.setCellFactory(list -> new ListCell<>() {
+            @Override
+            protected void updateItem(Path file, boolean empty) {
+                super.updateItem(file, empty);
+                setText(empty ? null : title(file));
+            }
+        });
+        variants.getItems()
+                .setAll(Stream.concat(Variants.all().stream(), Stream.of(current))
+                        .map(file -> file.toAbsolutePath().normalize())
+                        .distinct()
+                        .toList());
+        Path chosen = current.toAbsolutePath().normalize();
+        variants.getSelectionModel().selectedItemProperty().addListener((unused, was, file) -> {
+            if (file != null) {
+                describe(file, file.equals(chosen) ? last.options() : Map.of(), startButton);
+            }
+        });
+        variants.getSelectionModel().select(chosen);
+
+        HBox columns = new HBox(
+                16,
+                variants,
+                scrolling(new VBox(10, name, rules), "about"),
+                scrolling(
+                        new VBox(
+                                10,
+                                line(STRINGS.get("players"), "variant-name"),
+                                line(STRINGS.get("newGame.intro"), "rule"),
+                                seats,
+                                line(STRINGS.get("newGame.options"), "variant-name"),
+                                options),
+                        "choices"));
+        getDialogPane().setContent(new VBox(8, columns, problem));
+        getDialogPane().getStylesheets().add(PlayPlace.STYLES);
+        startButton.addEventFilter(ActionEvent.ACTION, event -> {
+            problem.setText(seats.problem().orElseGet(this::optionProblem));
+            if (!problem.getText().isEmpty()) {
                 event.consume();
             }
         });
-        setResultConverter(button -> start.equals(button) ? new Setup(seats.players(), seats.first(), seed) : null);
+        setResultConverter(button -> start.equals(button)
+                ? new Choice(
+                        selected(chosen), new Setup(seats.players(), seats.first(), seed).withOptions(options.values()))
+                : null);
+    }
+
+    private Path selected(Path otherwise) {
+        return Objects.requireNonNullElse(variants.getSelectionModel().getSelectedItem(), otherwise);
+    }
+
+    private static ScrollPane scrolling(VBox content, String id) {
+        content.setPadding(new Insets(2, 12, 2, 2));
+        ScrollPane pane = new ScrollPane(content);
+        pane.setId(id);
+        pane.setFitToWidth(true);
+        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        return pane;
+    }
+
+    /** From the file's name, so that listing runs no script. */
+    private static String title(Path file) {
+        String words = String.valueOf(file.getFileName())
+                .replaceFirst("(?i)(?<=.)\\.(m?js|pack\\.json)$", "")
+                .replace('-', ' ');
+        String title = words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+        return Variants.isShipped(file) ? title : STRINGS.get("newGame.own", title);
+    }
+
+    private void describe(Path file, Map<String, String> chosen, Node startButton) {
+        startButton.setDisable(true);
+        var unused = CompletableFuture.supplyAsync(() -> {
+                    try (ScriptRules loaded = Variants.loadWithOwnDecks(file)) {
+                        return loaded;
+                    }
+                })
+                .whenCompleteAsync(
+                        (loaded, failure) -> {
+                            if (selected(file).equals(file)) {
+                                offered = loaded != null ? loaded.options() : List.of();
+                                name.setText(loaded != null ? loaded.name() : title(file));
+                                rules.getChildren()
+                                        .setAll(
+                                                loaded != null
+                                                        ? loaded.summary().stream()
+                                                                .map(rule -> line(rule, "rule"))
+                                                                .toList()
+                                                        : List.of(line(
+                                                                String.valueOf(Objects.requireNonNullElse(
+                                                                                failure.getCause(), failure)
+                                                                        .getMessage()),
+                                                                "danger")));
+                                options.show(offered, chosen);
+                                // A broken script can still be chosen, to open it in the editor.
+                                startButton.setDisable(false);
+                            }
+                        },
+                        Platform::runLater);
+    }
+
+    private String optionProblem() {
+        try {
+            Option.check(offered, options.values());
+            return "";
+        } catch (InputException e) {
+            return e.getMessage();
+        }
     }
 }

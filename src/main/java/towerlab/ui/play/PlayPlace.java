@@ -1,51 +1,84 @@
 package towerlab.ui.play;
 
+import static towerlab.ui.play.Widgets.button;
 import static towerlab.ui.play.Wording.STRINGS;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import javafx.application.Platform;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import towerlab.files.GameFile;
+import towerlab.files.PackFile;
+import towerlab.files.Variants;
+import towerlab.game.Command;
 import towerlab.game.GameView;
 import towerlab.game.Player;
+import towerlab.game.Saved;
 import towerlab.game.Setup;
+import towerlab.input.InputException;
 import towerlab.input.TextFile;
 import towerlab.scene.Block;
 import towerlab.scene.Bounds;
-import towerlab.scene.Vec3;
+import towerlab.scene.Scene;
+import towerlab.scene.Tower;
 import towerlab.script.ScriptRules;
 import towerlab.ui.Appearance;
 import towerlab.ui.Dialogs;
 import towerlab.ui.Place;
 import towerlab.ui.SidePanel;
+import towerlab.ui.editor.EditorPanel;
 import towerlab.ui.view.SceneView;
 
 /** Where games are played. */
 public final class PlayPlace implements Place {
+    static final String STYLES =
+            Objects.requireNonNull(PlayPlace.class.getResource("play.css")).toExternalForm();
+
     private final BorderPane root = new BorderPane();
     private final SceneView view;
     private final Controls controls;
     private final Markers markers;
-    private final Hud hud = new Hud(this::rebuild);
-    private final GamePanel panel = new GamePanel(this::rebuild, this::askForNewGame);
     private final GameSession session = new GameSession(
             this::show, failure -> Dialogs.failure(root, failure).show());
-    private Path script = ScriptRules.classic();
+    private final Hud hud;
+    private final ReplayBar replayBar;
+    private final Button undo = button("undo", () -> act(new Command.Undo()));
+    private final ToggleButton mute = new ToggleButton(STRINGS.get("mute"));
+    private final GamePanel panel = new GamePanel(
+            button("newGame", this::askForNewGame),
+            button("rebuild", this::rebuild),
+            undo,
+            button("replay", this::replay),
+            button("saveGame", this::save),
+            button("openGame", this::chooseFile),
+            button("editScript", this::edit),
+            mute);
+    private final SidePanel side = new SidePanel(panel);
+    private @Nullable EditorPanel editor;
+
+    /** Null while the rules are those of a saved game. */
+    private @Nullable Path script = ScriptRules.classic();
+
     private Setup setup = new Setup(
             List.of(new Player(STRINGS.get("seats.name", 1), false), new Player(STRINGS.get("seats.name", 2), false)),
             0,
             newSeed());
+    private GameSession.@Nullable Frame shown;
     private boolean started;
-    private int serial;
-    private int levels;
-    private Bounds startBounds = new Bounds(Vec3.ZERO, Vec3.ZERO);
-    private double thickness;
+    private int levels = Tower.CLASSIC.levels();
+    private Bounds startBounds = Bounds.around(Tower.CLASSIC.blocks());
+    private double thickness = Tower.CLASSIC.blockSize().z();
 
     public PlayPlace(Appearance appearance) {
         view = new SceneView(appearance);
@@ -55,66 +88,180 @@ public final class PlayPlace implements Place {
         controls = new Controls(view, session::send, this::showFocus);
         MouseInput.install(controls);
         KeyInput.install(controls);
-        root.setCenter(new StackPane(view, hud));
-        root.setRight(new SidePanel(panel));
-        root.getStylesheets()
-                .add(Objects.requireNonNull(PlayPlace.class.getResource("play.css"))
-                        .toExternalForm());
+        hud = new Hud(this::rebuild, this::act, this::edit, this::focusView);
+        replayBar = new ReplayBar(view::show, this::leaveReplay);
+        StackPane.setAlignment(replayBar, Pos.BOTTOM_CENTER);
+        StackPane.setMargin(replayBar, new Insets(14));
+        root.setCenter(new StackPane(view, hud, replayBar));
+        root.setRight(side);
+        root.getStylesheets().add(STYLES);
+        // The script process takes a moment to start, and the window should not open on an empty table.
+        view.show(Scene.of(Tower.CLASSIC.withSeed(setup.seed()).blocks()));
+        view.frameAtOnce();
     }
 
     /** Starts a game by the present rules. */
     public void start(Setup newSetup) {
         setup = newSetup;
         started = true;
+        leaveReplay();
         session.start(script, setup);
-        view.requestFocus();
     }
 
     /** The game as it is shown. */
     public Optional<GameView> game() {
-        return controls.game();
+        return Optional.ofNullable(shown).map(GameSession.Frame::game);
     }
 
     public SceneView view() {
         return view;
     }
 
+    private void act(Command command) {
+        session.send(command);
+        view.requestFocus();
+    }
+
+    private void focusView() {
+        if (editor == null || !editor.isFocusWithin()) {
+            view.requestFocus();
+        }
+    }
+
     private void rebuild() {
-        start(new Setup(setup.players(), setup.first(), newSeed()));
+        start(setup.withSeed(newSeed()));
     }
 
     private void askForNewGame() {
-        new NewGameDialog(root, setup, newSeed()).showAndWait().ifPresent(this::start);
+        session.setPaused(true);
+        Optional<NewGameDialog.Choice> choice = new NewGameDialog(
+                        root, script != null ? script : ScriptRules.classic(), setup, newSeed())
+                .showAndWait();
+        session.setPaused(replayBar.isVisible());
+        choice.ifPresent(chosen -> {
+            script = chosen.variant();
+            start(chosen.setup());
+        });
     }
 
     private static long newSeed() {
         return ThreadLocalRandom.current().nextInt(1, 1_000_000);
     }
 
+    private void save() {
+        session.snapshot(game -> {
+            session.setPaused(true);
+            reporting(() -> GameFiles.save(root, game));
+            session.setPaused(replayBar.isVisible());
+        });
+    }
+
+    private void chooseFile() {
+        reporting(() -> GameFiles.choose(root).ifPresent(this::open));
+    }
+
+    private void reporting(Runnable work) {
+        try {
+            work.run();
+        } catch (InputException e) {
+            Dialogs.failure(root, e).show();
+        }
+    }
+
+    private void replay() {
+        session.snapshot(game -> replay(game.game()));
+    }
+
+    private void replay(Saved game) {
+        session.setPaused(true);
+        controls.suspend();
+        hud.setVisible(false);
+        view.marks().setVisible(false);
+        replayBar.open(game);
+    }
+
+    private void leaveReplay() {
+        replayBar.close();
+        hud.setVisible(true);
+        view.marks().setVisible(true);
+        session.setPaused(false);
+        focusView();
+    }
+
+    private void edit() {
+        if (script == null || PackFile.isPack(script)) {
+            // What is packed is edited as files of the user's own.
+            Optional.ofNullable(shown)
+                    .ifPresent(frame ->
+                            reporting(() -> play(Variants.unpack(frame.rules().bundle()))));
+        }
+        if (editor == null) {
+            editor = new EditorPanel(
+                    new EditorPanel.Host(this::play, faces -> start(setup.withDice(faces)), this::closeEditor));
+        }
+        EditorPanel panelToShow = editor;
+        root.setRight(panelToShow);
+        Optional.ofNullable(script).ifPresent(file -> reporting(() -> panelToShow.open(file)));
+        Optional.ofNullable(shown).ifPresent(this::showInEditor);
+    }
+
+    private void closeEditor() {
+        root.setRight(side);
+        setup = setup.withDice(List.of());
+        view.requestFocus();
+    }
+
+    private void play(Path file) {
+        script = file;
+        rebuild();
+    }
+
     private void show(GameSession.Frame frame) {
+        GameSession.Frame before = shown;
+        shown = frame;
         GameView game = frame.game();
+        panel.show(frame);
+        undo.setDisable(!game.show().canUndo() || replayBar.isVisible());
+        showInEditor(frame);
+        if (replayBar.isVisible()) {
+            return;
+        }
         view.show(game.scene());
         controls.update(game);
-        if (frame.serial() != serial) {
-            startBounds = Bounds.around(game.scene().blocks());
-            thickness = game.scene().blocks().stream()
-                    .map(Block::localBounds)
-                    .mapToDouble(b -> b.size().z())
+        if (before == null || frame.serial() != before.serial()) {
+            List<Block> tower = game.layout().stream()
+                    .map(placed -> game.scene().blocks().get(game.scene().indexOf(placed.id())))
+                    .toList();
+            startBounds = Bounds.around(tower);
+            thickness = tower.stream()
+                    .mapToDouble(b -> b.localBounds().size().z())
                     .average()
-                    .orElse(0);
+                    .orElse(thickness);
             levels = game.levels();
-            if (serial == 0) {
+            if (before == null) {
                 view.frameAtOnce();
             } else {
                 view.frame();
             }
-            serial = frame.serial();
-        } else if (game.levels() != levels) {
-            levels = game.levels();
-            view.camera().follow(subject());
+        } else {
+            if (game.levels() != levels) {
+                levels = game.levels();
+                view.camera().follow(subject());
+            }
+            if (!mute.isSelected()) {
+                Sounds.between(before.game(), game).forEach(Speaker::play);
+            }
         }
-        panel.show(frame);
+        hud.showProblem(
+                editor != null && editor.equals(root.getRight()) ? "" : frame.problem(),
+                game.show().halted());
         showFocus();
+    }
+
+    private void showInEditor(GameSession.Frame frame) {
+        if (editor != null && editor.equals(root.getRight())) {
+            editor.show(frame.rules(), frame.game().show(), frame.problem());
+        }
     }
 
     /** The tower, with room on top for the carried block. */
@@ -125,7 +272,7 @@ public final class PlayPlace implements Place {
     private void showFocus() {
         controls.game().ifPresent(game -> {
             markers.show(game, controls.focus());
-            hud.show(game, controls.focus());
+            hud.show(game, controls.focus(), controls.spotRefusal());
         });
     }
 
@@ -146,30 +293,49 @@ public final class PlayPlace implements Place {
 
     @Override
     public boolean accepts(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).matches(".*\\.m?js");
+        return Variants.isVariant(file) || GameFile.isGame(file);
     }
 
     @Override
     public void open(Path file) {
-        // A missing file is told at once; faults inside it are found on the physics thread.
+        if (GameFile.isGame(file)) {
+            GameFile saved = GameFile.read(file);
+            script = null;
+            started = true;
+            setup = saved.game().setup().withDice(List.of());
+            leaveReplay();
+            session.resume(saved, file, () -> replay(saved.game()));
+            return;
+        }
+        // A missing file is told at once; faults inside it are found when it loads.
         TextFile.read(file);
-        script = file;
-        rebuild();
+        setup = setup.withOptions(Map.of());
+        play(file);
+        if (editor != null && editor.equals(root.getRight())) {
+            edit();
+        }
     }
 
     @Override
-    public void setShown(boolean shown) {
-        session.setPaused(!shown);
-        if (shown && !started) {
+    public void setShown(boolean visible) {
+        session.setPaused(!visible || replayBar.isVisible());
+        replayBar.setRunning(false);
+        if (visible && !started) {
             start(setup);
         }
-        if (shown) {
+        if (visible) {
             Platform.runLater(view::requestFocus);
         }
     }
 
     @Override
+    public boolean mayClose() {
+        return editor == null || editor.mayLeave();
+    }
+
+    @Override
     public void close() {
+        replayBar.close();
         session.close();
     }
 }

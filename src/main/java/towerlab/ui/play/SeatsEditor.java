@@ -3,11 +3,12 @@ package towerlab.ui.play;
 import static towerlab.ui.play.Wording.STRINGS;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.control.Button;
-import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
@@ -21,8 +22,9 @@ import towerlab.game.Setup;
 /** The players of a new game: their names, which are bots, and who moves first. */
 final class SeatsEditor extends VBox {
     private static final int MAX_NAME = 24;
+    private static final List<Player.Kind> KINDS = List.of(Player.Kind.values());
 
-    private record Seat(HBox row, TextField name, CheckBox bot, RadioButton first, Button remove) {}
+    private record Seat(HBox row, TextField name, ComboBox<String> kind, RadioButton first, Button remove) {}
 
     private final List<Seat> seats = new ArrayList<>();
     private final ToggleGroup first = new ToggleGroup();
@@ -37,8 +39,9 @@ final class SeatsEditor extends VBox {
 
     List<Player> players() {
         return seats.stream()
-                .map(seat ->
-                        new Player(seat.name().getText().strip(), seat.bot().isSelected()))
+                .map(seat -> new Player(
+                        seat.name().getText().strip(),
+                        KINDS.get(seat.kind().getSelectionModel().getSelectedIndex())))
                 .toList();
     }
 
@@ -62,16 +65,20 @@ final class SeatsEditor extends VBox {
 
     private void add(Player player) {
         Seat seat = new Seat(
-                new HBox(12),
+                new HBox(8),
                 new TextField(player.name()),
-                new CheckBox(STRINGS.get("seats.bot")),
+                new ComboBox<>(),
                 new RadioButton(STRINGS.get("seats.first")),
                 new Button(STRINGS.get("seats.remove")));
         seat.name()
                 .setTextFormatter(
                         new TextFormatter<>(change -> change.getControlNewText().length() <= MAX_NAME ? change : null));
         seat.name().setAccessibleText(STRINGS.get("seats.nameField"));
-        seat.bot().setSelected(player.bot());
+        KINDS
+                .forEach(kind -> seat.kind().getItems().add(STRINGS.get("kind." + kind)));
+        seat.kind().setValue(STRINGS.get("kind." + player.kind()));
+        seat.kind().setAccessibleText(STRINGS.get("seats.kind"));
+        seat.name().setPrefColumnCount(6);
         seat.first().setToggleGroup(first);
         seat.remove().getStyleClass().add("flat");
         seat.remove().setOnAction(event -> {
@@ -80,7 +87,7 @@ final class SeatsEditor extends VBox {
             refresh();
         });
         HBox.setHgrow(seat.name(), Priority.ALWAYS);
-        seat.row().getChildren().addAll(seat.name(), seat.bot(), seat.first(), seat.remove());
+        seat.row().getChildren().addAll(seat.name(), seat.kind(), seat.first(), seat.remove());
         seat.row().getStyleClass().add("seat");
         seats.add(seat);
         refresh();
@@ -91,8 +98,5 @@ final class SeatsEditor extends VBox {
         getChildren().add(add);
         add.setDisable(seats.size() == Setup.MAX_PLAYERS);
         seats.forEach(seat -> seat.remove().setDisable(seats.size() == 1));
-        if (getScene() != null) {
-            getScene().getWindow().sizeToScene();
-        }
     }
 }

@@ -18,6 +18,10 @@ final class Wording {
         if (outcome == null) {
             return STRINGS.get("turn", name(game, game.player()));
         }
+        if (outcome.winners().isEmpty()
+                && !(outcome.losers().isEmpty() && outcome.text().isEmpty())) {
+            return STRINGS.get("result.over");
+        }
         return outcome.winners().isEmpty()
                 ? STRINGS.get("result.height", game.levels())
                 : STRINGS.get(
@@ -29,6 +33,15 @@ final class Wording {
     /** What to do next, or the rest of the result. */
     static String advice(GameView game) {
         Rules.Outcome outcome = game.outcome();
+        if (outcome != null && !outcome.text().isEmpty()) {
+            return outcome.text()
+                    + (outcome.losers().isEmpty()
+                            ? ""
+                            : " " + STRINGS.get("result.lost", names(game, outcome.losers())));
+        }
+        if (outcome == null && game.show().prompt() != null) {
+            return STRINGS.get("advice.prompt");
+        }
         if (outcome != null) {
             return outcome.losers().isEmpty()
                     ? STRINGS.get("result.moves", game.moves())

@@ -54,6 +54,7 @@ final class BlockNode extends Group {
                             part.offset().x(), part.offset().y(), part.offset().z()));
             getChildren().add(mesh);
         }
+        getChildren().addAll(Writing.on(block, stain));
         getTransforms().add(transform);
         shown = block.pose();
         Nodes.place(transform, shown);

@@ -1,0 +1,164 @@
+package towerlab.ui.editor;
+
+import java.time.Duration;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.LineNumberFactory;
+import towerlab.input.TextFile;
+import towerlab.script.ScriptRules;
+
+/** The text itself, with line numbers, colors, indentation and completion. */
+final class CodePane extends StackPane {
+    private static final int MAX_COLORED = 200_000;
+    private static final int MAX_LINE = 300;
+    private static final int ROWS = 6;
+
+    final CodeArea area = new CodeArea();
+    private final ApiNames names =
+            new ApiNames(TextFile.read(ScriptRules.shipped().resolve("towerlab.d.ts")));
+    private final ListView<ApiNames.Name> choices = new ListView<>();
+    private final Label meaning = new Label();
+    private final VBox popup = new VBox(choices, meaning);
+    private boolean code = true;
+
+    CodePane() {
+        area.setId("code");
+        area.setParagraphGraphicFactory(LineNumberFactory.get(area));
+        area.multiPlainChanges().successionEnds(Duration.ofMillis(120)).subscribe(changes -> color());
+        area.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        area.addEventHandler(KeyEvent.KEY_TYPED, event -> {
+            if (event.getCharacter().matches("[\\w.]")) {
+                Platform.runLater(() -> offer(false));
+            }
+        });
+        area.focusedProperty().subscribe(() -> popup.setVisible(false));
+        area.setOnMousePressed(event -> popup.setVisible(false));
+        choices.setFocusTraversable(false);
+        choices.setCellFactory(list -> cell());
+        choices.getSelectionModel()
+                .selectedItemProperty()
+                .subscribe(name -> meaning.setText(name == null ? "" : name.meaning()));
+        meaning.setWrapText(true);
+        meaning.setMinHeight(USE_PREF_SIZE);
+        popup.setId("completion");
+        popup.setManaged(false);
+        popup.setVisible(false);
+        getChildren().addAll(new VirtualizedScrollPane<>(area), popup);
+    }
+
+    private ListCell<ApiNames.Name> cell() {
+        ListCell<ApiNames.Name> cell = new ListCell<>() {
+            @Override
+            protected void updateItem(ApiNames.Name name, boolean empty) {
+                super.updateItem(name, empty);
+                setText(
+                        empty
+                                ? null
+                                : name.signature()
+                                        .replaceFirst("^(\\w+)\\?", "$1")
+                                        .replaceFirst(";$", ""));
+            }
+        };
+        cell.setPrefWidth(0);
+        cell.addEventFilter(javafx.scene.input.MouseEvent.MOUSE_PRESSED, event -> {
+            if (!cell.isEmpty()) {
+                complete(cell.getItem());
+            }
+            event.consume();
+        });
+        return cell;
+    }
+
+    void show(String text, boolean isCode) {
+        code = isCode;
+        area.replaceText(text);
+        area.getUndoManager().forgetHistory();
+        area.moveTo(0);
+        area.showParagraphAtTop(0);
+        color();
+    }
+
+    /** Lines and columns count from 1. */
+    void goTo(int line, int column) {
+        int paragraph = Math.max(0, Math.min(area.getParagraphs().size(), line) - 1);
+        area.moveTo(paragraph, Math.max(0, Math.min(area.getParagraphLength(paragraph), column - 1)));
+        area.requestFollowCaret();
+        area.requestFocus();
+    }
+
+    private void color() {
+        if (code && area.getLength() <= MAX_COLORED) {
+            area.setStyleSpans(0, Highlighting.of(area.getText()));
+        } else {
+            area.clearStyle(0, area.getLength());
+        }
+    }
+
+    private String lineSoFar() {
+        return area.getText(area.getCurrentParagraph())
+                .substring(Math.max(0, area.getCaretColumn() - MAX_LINE), area.getCaretColumn());
+    }
+
+    private void press(KeyEvent event) {
+        KeyCode key = event.getCode();
+        if (popup.isVisible() && (key == KeyCode.UP || key == KeyCode.DOWN)) {
+            int index = Math.floorMod(
+                    choices.getSelectionModel().getSelectedIndex() + (key == KeyCode.UP ? -1 : 1),
+                    choices.getItems().size());
+            choices.getSelectionModel().select(index);
+            choices.scrollTo(Math.max(0, index - ROWS / 2));
+        } else if (popup.isVisible() && (key == KeyCode.ENTER || key == KeyCode.TAB)) {
+            complete(choices.getSelectionModel().getSelectedItem());
+        } else if (key == KeyCode.SPACE && event.isControlDown()) {
+            offer(true);
+        } else if (key == KeyCode.ENTER && code) {
+            String line = lineSoFar();
+            area.replaceSelection(
+                    "\n" + line.substring(0, line.length() - line.stripLeading().length())
+                            + (line.endsWith("{") ? "  " : ""));
+            area.requestFollowCaret();
+        } else if (key == KeyCode.TAB && code && !event.isShiftDown() && !event.isControlDown()) {
+            area.replaceSelection("  ");
+        } else {
+            popup.setVisible(
+                    popup.isVisible() && (key.isLetterKey() || key.isModifierKey()) && !event.isShortcutDown());
+            return;
+        }
+        event.consume();
+    }
+
+    private void offer(boolean asked) {
+        String line = lineSoFar();
+        boolean wanted = code
+                && (asked || line.matches(".*\\.\\w*") || ApiNames.begun(line).length() >= 2);
+        choices.getItems().setAll(wanted ? names.after(line) : List.of());
+        choices.getSelectionModel().selectFirst();
+        popup.setVisible(!choices.getItems().isEmpty());
+        area.getCaretBounds().map(this::screenToLocal).ifPresent(caret -> {
+            double row = 1.5 * caret.getHeight(), width = Math.min(getWidth(), 27 * caret.getHeight());
+            choices.setFixedCellSize(row);
+            choices.setPrefHeight(Math.min(ROWS, choices.getItems().size()) * row + 4);
+            double height = choices.getPrefHeight() + 2.6 * row;
+            popup.resizeRelocate(
+                    Math.max(0, Math.min(caret.getMinX(), getWidth() - width)),
+                    caret.getMaxY() + height < getHeight() ? caret.getMaxY() : Math.max(0, caret.getMinY() - height),
+                    width,
+                    height);
+        });
+    }
+
+    private void complete(ApiNames.Name name) {
+        area.replaceText(
+                area.getCaretPosition() - ApiNames.begun(lineSoFar()).length(), area.getCaretPosition(), name.word());
+        popup.setVisible(false);
+    }
+}

@@ -1,0 +1,321 @@
+package towerlab.ui.editor;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javafx.scene.control.Alert;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.FileChooser;
+import org.jspecify.annotations.Nullable;
+import towerlab.files.AtomicFile;
+import towerlab.files.PackFile;
+import towerlab.files.UserFolders;
+import towerlab.files.Variants;
+import towerlab.game.Show;
+import towerlab.input.Field;
+import towerlab.input.InputException;
+import towerlab.input.TextFile;
+import towerlab.script.Deck;
+import towerlab.script.ScriptRules;
+import towerlab.ui.Dialogs;
+import towerlab.ui.Strings;
+
+/** Edits the running variant's scripts and decks. It only saves files; the game notices, as it would with any editor. */
+public final class EditorPanel extends VBox {
+    private static final Strings STRINGS = new Strings(EditorPanel.class);
+    private static final Pattern PLACE = Pattern.compile("(?s)(.*?):(\\d{1,7})(?::(\\d{1,7}))?: .*");
+
+    /** What the editor asks of the game: to play a script, to start again with forced dice, and to put the editor away. */
+    public record Host(Consumer<Path> play, Consumer<List<String>> restart, Runnable close) {}
+
+    private final Host host;
+    private final CodePane code = new CodePane();
+    private final MenuButton files = new MenuButton();
+    private final Label where = new Label();
+    private final Button save = button("save", this::save);
+    private final Button error = button("error", this::goToError);
+    private final TextArea console = output("console");
+    private final TextArea state = output("state");
+    private @Nullable ScriptRules rules;
+    private @Nullable Path file;
+    private String onDisk = "";
+    private String problem = "";
+    private String stateShown = "";
+    private List<String> printed = List.of();
+
+    public EditorPanel(Host host) {
+        this.host = host;
+        setId("editor");
+        getStylesheets()
+                .add(Objects.requireNonNull(EditorPanel.class.getResource("editor.css"))
+                        .toExternalForm());
+        MenuButton create = new MenuButton(STRINGS.get("new"));
+        create.setId("newScript");
+        create.setMinWidth(USE_PREF_SIZE);
+        Templates.NAMES.forEach(name -> create.getItems().add(item(STRINGS.get("template." + name), () -> {
+            if (mayLeave()) {
+                play(Templates.create(name, Templates.text(name)));
+            }
+        })));
+        files.setId("files");
+        files.setMnemonicParsing(false);
+        files.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(files, Priority.ALWAYS);
+        save.getStyleClass().add("accent");
+        code.area.textProperty().subscribe(text -> save.setDisable(text.equals(onDisk)));
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.S && event.isShortcutDown()) {
+                save.fire();
+                event.consume();
+            }
+        });
+        where.setId("where");
+        where.setTextOverrun(javafx.scene.control.OverrunStyle.LEADING_ELLIPSIS);
+        error.setWrapText(true);
+        error.setMnemonicParsing(false);
+        error.setMinSize(0, USE_PREF_SIZE);
+        error.setMaxWidth(Double.MAX_VALUE);
+        error.setVisible(false);
+        error.managedProperty().bind(error.visibleProperty());
+        setVgrow(code, Priority.ALWAYS);
+        TabPane output = new TabPane(new Tab(STRINGS.get("console"), console), new Tab(STRINGS.get("state"), state));
+        output.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        output.getStyleClass().add("dense");
+        getChildren()
+                .addAll(
+                        new HBox(6, files, save, create, button("pack", this::pack), button("close", () -> {
+                            if (mayLeave()) {
+                                host.close.run();
+                            }
+                        })),
+                        where,
+                        code,
+                        error,
+                        output,
+                        diceRow());
+    }
+
+    private HBox diceRow() {
+        TextField dice = new TextField();
+        dice.setId("forcedDice");
+        dice.setPromptText(STRINGS.get("dice"));
+        dice.setAccessibleText(STRINGS.get("dice"));
+        Button restart = button(
+                "restart",
+                () -> host.restart.accept(Arrays.stream(dice.getText().split("[,;]"))
+                        .map(String::strip)
+                        .filter(face -> !face.isEmpty())
+                        .toList()));
+        dice.setOnAction(event -> restart.fire());
+        HBox.setHgrow(dice, Priority.ALWAYS);
+        return new HBox(6, dice, restart);
+    }
+
+    /** Shows a file, after asking about unsaved changes to another. */
+    public void open(Path next) {
+        if (!next.equals(file) && mayLeave()) {
+            load(next);
+            code.area.requestFocus();
+        }
+    }
+
+    private void load(Path next) {
+        onDisk = read(next);
+        code.show(onDisk, !Deck.isDeck(next.toString()));
+        name(next);
+    }
+
+    private void name(Path next) {
+        file = next;
+        save.setDisable(true);
+        files.setText(String.valueOf(next.getFileName()));
+        where.setText(
+                Variants.isShipped(next)
+                        ? STRINGS.get("shipped")
+                        : next.toAbsolutePath().toString());
+    }
+
+    private static String read(Path from) {
+        return TextFile.read(from).replaceAll("\r\n?", "\n");
+    }
+
+    private void play(Path script) {
+        load(script);
+        host.play.accept(script);
+    }
+
+    /** Follows the running game. */
+    public void show(ScriptRules running, Show show, String newProblem) {
+        if (!running.equals(rules) || !newProblem.equals(problem)) {
+            rules = running;
+            problem = newProblem;
+            files.getItems()
+                    .setAll(running.files().stream()
+                            .map(path -> item(String.valueOf(path.getFileName()), () -> open(path)))
+                            .toList());
+            Matcher place = PLACE.matcher(problem);
+            error.setText(
+                    place.matches()
+                            ? problem.substring(Math.max(
+                                            place.group(1).lastIndexOf('/'),
+                                            place.group(1).lastIndexOf('\\'))
+                                    + 1)
+                            : problem);
+            error.setVisible(!problem.isEmpty());
+            if (file != null
+                    && Files.isReadable(file)
+                    && !changed()
+                    && !read(file).equals(onDisk)) {
+                load(file);
+            }
+        }
+        if (!show.printed().equals(printed)) {
+            printed = show.printed();
+            console.clear();
+            console.appendText(String.join("\n", printed));
+        }
+        String now = "{\"state\":" + show.board().state() + ",\"store\":"
+                + show.board().store() + "}";
+        if (!now.equals(stateShown)) {
+            stateShown = now;
+            state.setText(pretty(now));
+        }
+    }
+
+    private static String pretty(String json) {
+        try {
+            return Field.parse("state", json).json().toPrettyString();
+        } catch (InputException e) {
+            return json;
+        }
+    }
+
+    private boolean changed() {
+        return !code.area.getText().equals(onDisk);
+    }
+
+    private void save() {
+        Path target = file;
+        String text = code.area.getText();
+        if (target == null) {
+            return;
+        }
+        if (Variants.isShipped(target) && Variants.isScript(target)) {
+            int caret = code.area.getCaretPosition();
+            play(Templates.copy(target, text));
+            code.area.moveTo(Math.min(caret, code.area.getLength()));
+            code.area.requestFollowCaret();
+            return;
+        }
+        if (Variants.isShipped(target)) {
+            target = UserFolders.folder("scripts/decks").resolve(String.valueOf(target.getFileName()));
+        } else if (Files.exists(target)
+                && !read(target).equals(onDisk)
+                && !ask("overwrite", ButtonType.YES, ButtonType.CANCEL).equals(ButtonType.YES)) {
+            return;
+        }
+        // Spreadsheets need the mark to read a table as UTF-8.
+        AtomicFile.write(target, target.toString().toLowerCase(Locale.ROOT).endsWith(".csv") ? "\uFEFF" + text : text);
+        onDisk = text;
+        name(target);
+    }
+
+    /** Asks about unsaved changes; false if the user would rather stay, or they could not be saved. */
+    public boolean mayLeave() {
+        ButtonType answer =
+                changed() ? ask("unsaved", ButtonType.YES, ButtonType.NO, ButtonType.CANCEL) : ButtonType.OK;
+        if (answer.equals(ButtonType.YES)) {
+            reporting(this::save);
+        }
+        if (answer.equals(ButtonType.NO)) {
+            code.area.replaceText(onDisk);
+        }
+        return !changed();
+    }
+
+    private ButtonType ask(String key, ButtonType... answers) {
+        Alert alert = new Alert(Alert.AlertType.CONFIRMATION, STRINGS.get(key, files.getText()), answers);
+        alert.setHeaderText(null);
+        Dialogs.own(alert, this, STRINGS.get("title"));
+        return alert.showAndWait().orElse(ButtonType.CANCEL);
+    }
+
+    private void pack() {
+        ScriptRules running = rules;
+        if (running == null) {
+            return;
+        }
+        if (changed() || !problem.isEmpty()) {
+            throw new InputException(STRINGS.get("pack.first"));
+        }
+        FileChooser chooser = new FileChooser();
+        chooser.setInitialFileName(running.bundle().entry().replaceAll(".*/|\\.m?js$", "") + PackFile.ENDING);
+        java.io.File chosen = chooser.showSaveDialog(getScene().getWindow());
+        if (chosen != null) {
+            PackFile.write(Variants.withEnding(chosen.toPath(), PackFile.ENDING), running.bundle());
+        }
+    }
+
+    private void goToError() {
+        Matcher place = PLACE.matcher(problem);
+        if (place.matches() && new java.io.File(place.group(1)).isFile()) {
+            Path at = Path.of(place.group(1));
+            open(at);
+            if (at.equals(file)) {
+                code.goTo(
+                        Integer.parseInt(place.group(2)),
+                        Integer.parseInt(Objects.requireNonNullElse(place.group(3), "1")));
+            }
+        }
+    }
+
+    private Button button(String key, Runnable action) {
+        Button button = new Button(STRINGS.get(key));
+        button.setId("editor-" + key);
+        button.setMinWidth(USE_PREF_SIZE);
+        button.setOnAction(event -> reporting(action));
+        return button;
+    }
+
+    private MenuItem item(String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> reporting(action));
+        return item;
+    }
+
+    private void reporting(Runnable action) {
+        try {
+            action.run();
+        } catch (InputException e) {
+            Dialogs.failure(this, e).show();
+        }
+    }
+
+    private static TextArea output(String id) {
+        TextArea area = new TextArea();
+        area.setId(id);
+        area.setEditable(false);
+        area.setAccessibleText(STRINGS.get(id));
+        return area;
+    }
+}

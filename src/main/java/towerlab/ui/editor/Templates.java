@@ -1,0 +1,59 @@
+package towerlab.ui.editor;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import towerlab.files.AtomicFile;
+import towerlab.files.Variants;
+import towerlab.input.TextFile;
+import towerlab.script.ScriptRules;
+
+/** New scripts in the user's folder. */
+final class Templates {
+    static final List<String> NAMES = List.of("rule", "dice", "cards", "combined");
+
+    private Templates() {}
+
+    static String text(String name) {
+        try (InputStream in =
+                Objects.requireNonNull(Templates.class.getResourceAsStream("templates/" + name + ".js"))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Never over an existing file. */
+    static Path create(String name, String text) {
+        Path file = Variants.unused(Variants.ownFolder(), "my-" + name, ".js");
+        AtomicFile.write(file, text);
+        // With the declarations beside it, other editors can complete names too.
+        AtomicFile.write(
+                file.resolveSibling("towerlab.d.ts"),
+                TextFile.read(ScriptRules.shipped().resolve("towerlab.d.ts")));
+        return file;
+    }
+
+    /** A shipped script as the user's own. A copy of the base rules must take their place, and not add to them. */
+    static Path copy(Path shipped, String text) {
+        String name = String.valueOf(shipped.getFileName());
+        String hooks = Pattern.compile("(?m)^  ((?:on|can)[A-Z]\\w*)")
+                .matcher(TextFile.read(shipped))
+                .results()
+                .map(hook -> ", \"" + hook.group(1) + "\"")
+                .collect(Collectors.joining());
+        boolean base = name.equals(String.valueOf(ScriptRules.classic().getFileName())) && !text.contains("replaces");
+        return create(
+                name.replaceFirst("\\.js$", ""),
+                base
+                        ? text.replace(
+                                "export default {\n", "export default {\n  replaces: [\"rules\"" + hooks + "],\n")
+                        : text);
+    }
+}

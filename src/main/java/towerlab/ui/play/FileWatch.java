@@ -1,0 +1,54 @@
+package towerlab.ui.play;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import towerlab.files.UserFolders;
+import towerlab.files.Variants;
+import towerlab.script.Deck;
+
+/** Notices when a variant's files are saved. It polls, which works alike on every system and with every editor. */
+final class FileWatch {
+    private List<Path> files = List.of();
+    private Map<Path, String> seen = Map.of();
+
+    /** Until a script has loaded, its imports are unknown, so everything near it is watched. */
+    void before(Path script) {
+        Path folder = Objects.requireNonNull(script.toAbsolutePath().getParent());
+        Predicate<Path> importable = file -> Variants.isScript(file) || Deck.isDeck(file.toString());
+        files = Stream.of(
+                        List.of(script),
+                        files,
+                        Variants.in(folder, importable),
+                        Variants.in(folder.resolve("decks"), importable))
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+        seen = stamps();
+    }
+
+    void loaded(List<Path> used) {
+        Map<Path, String> earlier = seen;
+        files = Stream.concat(files.stream().limit(1), used.stream()).distinct().toList();
+        // A save during the load must still count as a change.
+        Map<Path, String> now = stamps();
+        now.replaceAll((file, stamp) -> earlier.getOrDefault(file, stamp));
+        seen = now;
+    }
+
+    boolean changed() {
+        return !stamps().equals(seen);
+    }
+
+    private Map<Path, String> stamps() {
+        Map<Path, String> stamps = new HashMap<>();
+        Stream.concat(files.stream(), Variants.in(UserFolders.data().resolve("scripts/decks"), file -> true).stream())
+                .forEach(file -> stamps.put(
+                        file, file.toFile().lastModified() + " " + file.toFile().length()));
+        return stamps;
+    }
+}

@@ -1,0 +1,86 @@
+package towerlab.ui.play;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import towerlab.game.Option;
+
+/** A variant's options, each as the control that suits its type. */
+final class OptionsEditor extends VBox {
+    private final Map<String, Supplier<String>> values = new LinkedHashMap<>();
+
+    OptionsEditor() {
+        super(6);
+    }
+
+    void show(List<Option> options, Map<String, String> chosen) {
+        values.clear();
+        getChildren()
+                .setAll(options.stream()
+                        .map(option -> row(option, option.valueIn(chosen)))
+                        .toList());
+    }
+
+    private Node row(Option option, Object value) {
+        if (value instanceof Boolean on && option.choices().isEmpty()) {
+            CheckBox box = new CheckBox(option.label());
+            box.setId("option-" + option.key());
+            box.setMnemonicParsing(false);
+            box.setWrapText(true);
+            box.setSelected(on);
+            values.put(option.key(), () -> String.valueOf(box.isSelected()));
+            return box;
+        }
+        Region control = control(option, value);
+        control.setId("option-" + option.key());
+        control.setPrefWidth(value instanceof String ? 150 : 100);
+        control.setMinWidth(USE_PREF_SIZE);
+        Label label = Widgets.line(option.label(), "option");
+        label.setLabelFor(control);
+        HBox.setHgrow(label, Priority.ALWAYS);
+        HBox row = new HBox(8, label, control);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    private Region control(Option option, Object value) {
+        if (!option.choices().isEmpty()) {
+            ComboBox<String> list = new ComboBox<>();
+            option.choices().forEach(choice -> list.getItems().add(Option.text(choice)));
+            list.setValue(Option.text(value));
+            values.put(option.key(), list::getValue);
+            return list;
+        }
+        if (option.whole() && value instanceof Double number) {
+            Spinner<Integer> spinner = new Spinner<>((int) option.min(), (int) option.max(), number.intValue());
+            spinner.setEditable(true);
+            spinner.getEditor()
+                    .setTextFormatter(new javafx.scene.control.TextFormatter<>(
+                            change -> change.getControlNewText().matches("(-?\\d{1,9})?") ? change : null));
+            values.put(option.key(), spinner.getEditor()::getText);
+            return spinner;
+        }
+        TextField field = new TextField(Option.text(value));
+        values.put(option.key(), field::getText);
+        return field;
+    }
+
+    /** As typed; {@link Option#check} says whether they fit. */
+    Map<String, String> values() {
+        Map<String, String> typed = new LinkedHashMap<>();
+        values.forEach((key, value) -> typed.put(key, value.get()));
+        return typed;
+    }
+}

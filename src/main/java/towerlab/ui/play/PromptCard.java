@@ -1,0 +1,118 @@
+package towerlab.ui.play;
+
+import static towerlab.ui.play.Widgets.line;
+import static towerlab.ui.play.Wording.STRINGS;
+
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import towerlab.game.Command;
+import towerlab.game.GameView;
+import towerlab.game.Player;
+import towerlab.game.Prompt;
+
+/** A card to read, a question or a vote, over the view. */
+final class PromptCard extends VBox {
+    private static final int LONG_TEXT = 240;
+
+    private final Consumer<Command> send;
+    private final Runnable onGone;
+    private int serial = -1;
+    private @Nullable Prompt shown;
+
+    PromptCard(Consumer<Command> send, Runnable onGone) {
+        this.send = send;
+        this.onGone = onGone;
+        setId("prompt");
+        getStyleClass().add("hud-card");
+        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        Widgets.show(this, false);
+    }
+
+    void show(GameView game) {
+        Prompt prompt = game.show().prompt();
+        if (Objects.equals(prompt, shown)
+                && (prompt == null || serial == game.show().promptSerial())) {
+            return;
+        }
+        shown = prompt;
+        serial = game.show().promptSerial();
+        Widgets.show(this, prompt != null);
+        if (prompt == null) {
+            getChildren().clear();
+            onGone.run();
+            return;
+        }
+        Player player = game.players().get(prompt.seat());
+        Label title = line(prompt.title(), "prompt-title");
+        Widgets.show(title, !prompt.title().isEmpty());
+        boolean lengthy =
+                prompt.text().length() > LONG_TEXT || prompt.text().lines().count() > 6;
+        Region text = lengthy ? scrolling(prompt.text()) : line(prompt.text(), "prompt-text");
+        Pane answers = answers(prompt);
+        answers.setDisable(player.bot() && prompt.kind() != Prompt.Kind.CARD);
+        getChildren()
+                .setAll(
+                        line(STRINGS.get("prompt." + prompt.kind(), player.name()), "prompt-for"),
+                        title,
+                        text,
+                        answers);
+        // Typing in the editor must not answer a card.
+        if (getScene() == null || !(getScene().getFocusOwner() instanceof org.fxmisc.richtext.CodeArea)) {
+            answers.getChildren().get(0).requestFocus();
+        }
+    }
+
+    private static Region scrolling(String text) {
+        ScrollPane pane = new ScrollPane(line(text, "prompt-long"));
+        pane.setFitToWidth(true);
+        pane.setPrefHeight(180);
+        return pane;
+    }
+
+    private Pane answers(Prompt prompt) {
+        if (!prompt.choices().isEmpty()) {
+            return new FlowPane(
+                    8,
+                    8,
+                    prompt.choices().stream()
+                            .map(choice -> answer(choice, () -> choice))
+                            .toArray(Node[]::new));
+        }
+        if (prompt.kind() == Prompt.Kind.CARD) {
+            return new HBox(answer(STRINGS.get("prompt.done"), () -> ""));
+        }
+        TextField field = new TextField();
+        field.setAccessibleText(prompt.text());
+        field.setTextFormatter(new TextFormatter<>(
+                change -> change.getControlNewText().length() <= Prompt.MAX_ANSWER ? change : null));
+        field.setOnAction(event -> send.accept(new Command.Answer(field.getText())));
+        return new VBox(8, field, answer(STRINGS.get("prompt.done"), field::getText));
+    }
+
+    private Button answer(String label, Supplier<String> text) {
+        Button button = new Button(label);
+        button.setMnemonicParsing(false);
+        button.setWrapText(true);
+        button.setMaxWidth(270);
+        button.getStyleClass().add("accent");
+        button.setOnAction(event -> {
+            // A double click must not answer for the next voter too.
+            button.getParent().setDisable(true);
+            send.accept(new Command.Answer(text.get()));
+        });
+        return button;
+    }
+}

@@ -1,0 +1,52 @@
+package towerlab.ui.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import towerlab.game.Countdown;
+import towerlab.game.GameView;
+import towerlab.scene.Block;
+
+/** Hears a game: blocks clack where they are stopped or struck, dice land, and a fuse ticks. */
+final class Sounds {
+    /** A block that loses this much speed between two views, in mm/s, has hit something. */
+    private static final double IMPACT = 80;
+
+    private static final double LOUDEST_IMPACT = 1200;
+    private static final double CLACK_HERTZ = 1500, TICK_HERTZ = 3200, DICE_HERTZ = 2100;
+
+    private Sounds() {}
+
+    static List<Speaker.Knock> between(GameView before, GameView now) {
+        List<Speaker.Knock> knocks = new ArrayList<>();
+        List<Block> was = before.scene().blocks(), is = now.scene().blocks();
+        double hardest = now.moves() > before.moves() ? 3 * IMPACT : 0;
+        int loudest = 0;
+        for (int i = 0; was.size() == is.size() && i < is.size(); i++) {
+            double lost = was.get(i).motion().velocity().length()
+                    - is.get(i).motion().velocity().length();
+            if (i != now.hand().block() && lost > hardest) {
+                hardest = lost;
+                loudest = i;
+            }
+        }
+        if (hardest > IMPACT) {
+            knocks.add(new Speaker.Knock(
+                    CLACK_HERTZ + 70 * (loudest % 7), Math.min(1, Math.sqrt(hardest / LOUDEST_IMPACT))));
+        }
+        if (now.show().board().rolls() > before.show().board().rolls()) {
+            knocks.add(new Speaker.Knock(DICE_HERTZ, 0.4));
+        }
+        if (beats(now) < beats(before)) {
+            knocks.add(new Speaker.Knock(TICK_HERTZ, 0.3));
+        }
+        return knocks;
+    }
+
+    /** The ticks still to come: one a second, and two in the last ten unless that would give a secret away. */
+    private static double beats(GameView game) {
+        return game.show().countdowns().stream()
+                .filter(Countdown::ticks)
+                .mapToDouble(c -> Math.ceil(c.secondsLeft() + (c.hidden() ? 0 : Math.min(10, c.secondsLeft()))))
+                .sum();
+    }
+}
