@@ -1,5 +1,7 @@
 package towerlab.cli;
 
+import towerlab.files.Variants;
+
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -48,12 +50,12 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     private LabSetup scene() {
-        if (!file.toString().toLowerCase(Locale.ROOT).matches(".*\\.m?js")) {
+        if (!Variants.isVariant(file)) {
             LabSetup setup = SceneFile.open(file);
             // A scene that asks for no overlays of its own gets none.
             return setup.view().equals(Presentation.USUAL) ? setup.withView(Presentation.PLAIN) : setup;
         }
-        try (Rules rules = new ScriptRules(file)) {
+        try (Rules rules = Variants.load(file)) {
             return LabSetup.of(new Game(rules, Setup.bots(2, 1)).view().scene()).withView(Presentation.PLAIN);
         }
     }

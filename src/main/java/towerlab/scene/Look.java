@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
  * How a block is drawn; the physics ignores it.
  *
  * @param color as {@code #rrggbb}, or null for bare wood
- * @param label written on the ends and the sides
- * @param faces writing for single faces, in place of the label
+ * @param label a name to show beside it
+ * @param faces what is written on it
  */
 public record Look(@Nullable String color, String label, Map<Face, String> faces) {
     public static final Look PLAIN = new Look(null, "");
@@ -31,6 +31,6 @@ public record Look(@Nullable String color, String label, Map<Face, String> faces
 
     /** What is written on a face; empty for nothing. */
     public String text(Face face) {
-        return faces.getOrDefault(face, face == Face.ENDS || face == Face.SIDES ? label : "");
+        return faces.getOrDefault(face, "");
     }
 }

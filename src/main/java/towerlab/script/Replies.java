@@ -62,14 +62,15 @@ final class Replies {
     private Board board(Field reply) {
         Map<String, Look> looks = new HashMap<>();
         for (Field look : reply.get("looks").items(MAX_ITEMS)) {
-            Map<Look.Face, String> faces = new EnumMap<>(Look.Face.class);
+            String label = text(look.get("label"));
+ Map<Look.Face, String> faces = new EnumMap<>(Map.of(Look.Face.ENDS, label, Look.Face.SIDES, label));
             for (Look.Face face : Look.Face.values()) {
                 Field words = look.get("faces").get(face.name());
                 if (words.present()) {
                     faces.put(face, text(words));
                 }
             }
-            looks.put(text(look.get("id")), new Look(color(look.get("color")), text(look.get("label")), faces));
+            looks.put(text(look.get("id")), new Look(color(look.get("color")), label, faces));
         }
         List<Boolean> out = list(reply.get("out"), flag -> flag.flag(false));
         if (out.size() != seats) {
