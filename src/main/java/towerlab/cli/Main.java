@@ -25,7 +25,10 @@ import towerlab.ui.Desktop;
         subcommands = {
             SimulateCommand.class,
             AnalyzeCommand.class,
-            PlayCommand.class, CheckCommand.class, PackCommand.class, SolveCommand.class,
+            PlayCommand.class,
+            CheckCommand.class,
+            PackCommand.class,
+            SolveCommand.class,
             RenderCommand.class,
             BenchCommand.class
         })
@@ -33,7 +36,10 @@ public final class Main implements Callable<Integer> {
     static final int DONE = 0;
     static final int BAD_INPUT = 1;
 
-    @Parameters(arity = "0..1", paramLabel = "FILE", description = "A scene, a rule script, a pack or a saved game to open.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "A scene, a rule script, a pack or a saved game to open.")
     private @Nullable Path file;
 
     public static void main(String[] args) {

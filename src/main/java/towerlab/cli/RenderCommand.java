@@ -1,7 +1,5 @@
 package towerlab.cli;
 
-import towerlab.files.Variants;
-
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -10,12 +8,12 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import towerlab.files.SceneFile;
+import towerlab.files.Variants;
 import towerlab.game.Game;
 import towerlab.game.Rules;
 import towerlab.game.Setup;
 import towerlab.lab.LabSetup;
 import towerlab.lab.Presentation;
-import towerlab.script.ScriptRules;
 import towerlab.ui.Desktop;
 
 @Command(name = "render", description = "Saves a picture of a scene, or of a rule script's tower. It needs a display.")

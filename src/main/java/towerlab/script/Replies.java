@@ -63,7 +63,7 @@ final class Replies {
         Map<String, Look> looks = new HashMap<>();
         for (Field look : reply.get("looks").items(MAX_ITEMS)) {
             String label = text(look.get("label"));
- Map<Look.Face, String> faces = new EnumMap<>(Map.of(Look.Face.ENDS, label, Look.Face.SIDES, label));
+            Map<Look.Face, String> faces = new EnumMap<>(Map.of(Look.Face.ENDS, label, Look.Face.SIDES, label));
             for (Look.Face face : Look.Face.values()) {
                 Field words = look.get("faces").get(face.name());
                 if (words.present()) {

@@ -3,7 +3,6 @@ package towerlab.ui.play;
 import static towerlab.ui.play.Wording.STRINGS;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -74,8 +73,7 @@ final class SeatsEditor extends VBox {
                 .setTextFormatter(
                         new TextFormatter<>(change -> change.getControlNewText().length() <= MAX_NAME ? change : null));
         seat.name().setAccessibleText(STRINGS.get("seats.nameField"));
-        KINDS
-                .forEach(kind -> seat.kind().getItems().add(STRINGS.get("kind." + kind)));
+        KINDS.forEach(kind -> seat.kind().getItems().add(STRINGS.get("kind." + kind)));
         seat.kind().setValue(STRINGS.get("kind." + player.kind()));
         seat.kind().setAccessibleText(STRINGS.get("seats.kind"));
         seat.name().setPrefColumnCount(6);
