@@ -102,7 +102,9 @@ public final class Lab {
     private void swap(Deque<Version> from, Deque<Version> to) {
         if (!from.isEmpty()) {
             to.push(new Version(timeline.start(), timeline.now()));
-            restart(from.pop());
+            boolean wasPlaying = playing;
+restart(from.pop());
+setPlaying(wasPlaying);
         }
     }
 

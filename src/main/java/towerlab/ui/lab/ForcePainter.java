@@ -84,7 +84,7 @@ final class ForcePainter {
                 picture.blocks().stream().mapToDouble(Block::massG).min().orElse(1)
                         / 1000
                         * Math.max(0.1, picture.frame().scene().gravity());
-        double reference = Math.max(largest, lightest) * (forces.size() > 4 * MOST_LABELS ? 4 : 1);
+        double reference = Math.max(largest, lightest) * (forces.size() > 4 * MOST_LABELS ? 1.6 : 1);
         if (reference > 3.2 * unitN || reference < unitN) {
             unitN = Pen.roundUp(reference / 2.8);
         }

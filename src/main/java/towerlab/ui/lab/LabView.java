@@ -1,5 +1,7 @@
 package towerlab.ui.lab;
 
+import javafx.scene.Camera;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +68,11 @@ public final class LabView extends StackPane {
         appearance.dark().subscribe((unusedOld, unusedNew) -> redraw());
         appearance.presenting().subscribe((unusedOld, unusedNew) -> redraw());
         choices.onChange(this::redraw);
+Runnable draw = this::draw;
+sceneProperty().subscribe((was, now) -> {
+ if (was != null) { was.removePreLayoutPulseListener(draw); }
+ if (now != null) { now.addPreLayoutPulseListener(draw); }
+});
     }
 
     static String stylesheet() {
@@ -108,7 +115,8 @@ public final class LabView extends StackPane {
         Bounds blocks = Bounds.around(space.scene().blocks().stream()
                 .filter(block -> block.bounds().max().z() > 0)
                 .toList());
-        Vec3 room = new Vec3(1, 1, 0).times(space.scene().blocks().size() < 4 ? 60 : 0);
+        // The strip and the card cover the sides of the view.
+Vec3 room = space.scene().blocks().size() < 4 ? new Vec3(60, 60, 0) : blocks.size().withZ(0).times(blocks.size().withZ(0).length() > blocks.size().z() ? 0.2 : 0);
         return new Bounds(blocks.min().withZ(0).minus(room), blocks.max().plus(room));
     }
 
@@ -124,15 +132,10 @@ public final class LabView extends StackPane {
         redraw();
     }
 
-    /** Many changes within one frame cost one drawing. */
-    private void redraw() {
-        if (!stale) {
-            stale = true;
-            Platform.runLater(this::draw);
-        }
-    }
+    /** Many changes within one frame cost one drawing, which is shown in the same frame as the blocks. */
+private void redraw() { stale = true; Platform.requestNextPulse(); }
 
-    private void draw() {
+private void draw() {
         if (stale && state != null) {
             canvas.setWidth(space.getWidth());
             canvas.setHeight(space.getHeight());
@@ -143,8 +146,9 @@ public final class LabView extends StackPane {
             forces.paint(pen, picture);
             BalancePainter.paint(pen, picture);
             if (!bare) {
-                pen.drawLabels();
+                
                 strip.paint(pen, picture);
+pen.drawLabels();
                 Legend.paint(pen, picture, forces.unitN());
             }
             readouts.show(picture, state.samples());

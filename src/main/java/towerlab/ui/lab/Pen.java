@@ -166,7 +166,8 @@ final class Pen {
 
     /** The plate lies beyond the point in this direction, and moves up or down if others are already there. */
     void label(String text, Point2D at, Point2D direction, Ink ink) {
-        measure.setText(text);
+        if (at.getX() < 0 || at.getX() > g.getCanvas().getWidth()) { return; }
+measure.setText(text);
         double width = measure.getLayoutBounds().getWidth() + 8 * size, height = 18 * size;
         boolean upright = Math.abs(direction.getY()) > Math.abs(direction.getX());
         double left = at.getX() + (upright ? -width / 2 : direction.getX() < 0 ? -width - 11 * size : 11 * size);
@@ -182,6 +183,7 @@ final class Pen {
     }
 
     void drawLabels() {
+setFont(13, FontWeight.BOLD);
         for (Plate plate : labels) {
             Rectangle2D box = plate.box;
             g.setFill(paper(0.88));
