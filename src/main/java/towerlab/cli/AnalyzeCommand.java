@@ -39,7 +39,7 @@ final class AnalyzeCommand implements Callable<Integer> {
         Equilibrium.Verdict verdict = Equilibrium.of(scene);
         if (verdict == Equilibrium.Verdict.UNDECIDED) {
             throw new InputException(file + ": statics cannot judge this scene. Its limit is " + Equilibrium.MAX_BLOCKS
-                    + " blocks that touch one another; \"towerlab simulate\" takes more.");
+                    + " blocks that touch one another, and extreme masses can defeat it. Try \"towerlab simulate\".");
         }
         boolean balanced = verdict == Equilibrium.Verdict.BALANCED;
         List<Block> blocks = Masses.movable(scene);

@@ -35,7 +35,8 @@ public record Frame(
         List<Cut> cuts,
         List<Force> forces,
         List<Vec3> torques,
-        double tableShiftMm) {
+        double tableShiftMm,
+        Sample sample) {
     /** A block is loose if it carries less than this share of its own weight. */
     private static final double LOOSE = 0.05;
 
@@ -44,7 +45,9 @@ public record Frame(
         Snapshot acting = simulation.steps() == shown.step() ? shown : simulation.snapshot();
         Scene scene = shown.scene();
         List<Force> forces = new ArrayList<>();
-        List<Vec3> centers = acting.blocks().stream().map(Block::centerOfMass).toList();
+        List<Vec3> centers = IntStream.range(0, scene.blocks().size())
+                .mapToObj(simulation::centerUnderForces)
+                .toList();
         Vec3[] torques = IntStream.range(0, centers.size())
                 .mapToObj(simulation::holdingTorque)
                 .toArray(Vec3[]::new);
@@ -88,14 +91,16 @@ public record Frame(
             }
         }
         patches.values().forEach(patch -> addPatch(patch, forces));
+        List<Cut> cuts = Sample.cuts(shown, levels);
         return new Frame(
                 step,
                 scene,
                 levels,
-                Sample.cuts(shown, levels),
+                cuts,
                 List.copyOf(forces),
                 List.of(torques),
-                scene.table().shake().active() ? scene.table().shake().offsetMm(shown.seconds()) : 0);
+                scene.table().shake().active() ? scene.table().shake().offsetMm(shown.seconds()) : 0,
+                Sample.of(step, shown, cuts));
     }
 
     private static void addPatch(List<Contact> patch, List<Force> forces) {

@@ -103,8 +103,8 @@ public final class Lab {
         if (!from.isEmpty()) {
             to.push(new Version(timeline.start(), timeline.now()));
             boolean wasPlaying = playing;
-restart(from.pop());
-setPlaying(wasPlaying);
+            restart(from.pop());
+            setPlaying(wasPlaying);
         }
     }
 

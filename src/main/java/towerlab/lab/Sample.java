@@ -28,7 +28,11 @@ public record Sample(
     public static final int STEPS = 4;
 
     public static Sample of(long step, Snapshot snapshot, Levels levels) {
-        Optional<Cut> weakest = Cut.weakest(cuts(snapshot, levels));
+        return of(step, snapshot, cuts(snapshot, levels));
+    }
+
+    static Sample of(long step, Snapshot snapshot, List<Cut> cuts) {
+        Optional<Cut> weakest = Cut.weakest(cuts);
         List<Block> movable = Masses.movable(snapshot.scene());
         return new Sample(
                 step,

@@ -63,6 +63,7 @@ public final class Simulation {
     private long shakeBegan;
     private long step;
     private int quietSteps;
+    private double lastSubstep;
 
     public Simulation(Scene scene) {
         this(scene, Solver.NEWTON, true);
@@ -107,6 +108,7 @@ public final class Simulation {
     }
 
     private void substep(double h, int left) {
+        lastSubstep = h;
         for (Body body : world.moving) {
             body.springs.clear();
         }
@@ -230,6 +232,12 @@ public final class Simulation {
         return sum.times(Units.NEWTONS).minus(handForceN(block));
     }
 
+    /** Where a block's center of mass was when the last forces were found, just before they moved it. */
+    public Vec3 centerUnderForces(int block) {
+        Body body = world.blocks.get(block);
+        return body.center.minus(body.velocity.times(lastSubstep));
+    }
+
     /** The torque of the hand and the mount together in the last step, about the block's center of mass, in N·mm. */
     public Vec3 holdingTorque(int block) {
         Body body = world.blocks.get(block);
@@ -238,7 +246,7 @@ public final class Simulation {
             sum = sum.plus(
                     spring.angular
                             ? spring.force()
-                            : spring.point.minus(body.center).cross(spring.force()));
+                            : spring.point.minus(centerUnderForces(block)).cross(spring.force()));
         }
         return sum.times(Units.NEWTONS);
     }

@@ -24,6 +24,9 @@ final class Balance {
     /** Free pushes could squeeze jammed blocks without limit, which the simplex method takes for an unbounded program. */
     private static final double PUSH_COST = 1e-6;
 
+    /** Many times what the largest pile needs; it ends a search that goes round in circles. */
+    private static final int MAX_PIVOTS = 50_000;
+
     private static final double ZERO = 1e-11;
 
     /** A rigid body, by its mass in g, its center of mass, and how far it reaches from there. */
@@ -73,11 +76,12 @@ final class Balance {
             matrix.set(row, pushes.size() + 2 * row + 1, -1.0);
             weights.set(row, 0, used[row] % 6 == 2 ? 1.0 : 0.0);
         }
-        Optimisation.Result result = LinearSolver.newBuilder(cost)
-                .equalities(matrix, weights)
-                .build()
-                .solve();
-        if (!result.getState().isFeasible()) {
+        LinearSolver.Builder program = LinearSolver.newBuilder(cost).equalities(matrix, weights);
+        Optimisation.Result first = solve(program, false);
+        // The program always has a solution. Where rounding hides it from the quick dense method, the sparse one is
+        // asked.
+        Optimisation.Result result = first.getState().isOptimal() ? first : solve(program, true);
+        if (!result.getState().isOptimal()) {
             throw new ArithmeticException("the simplex method ended " + result.getState());
         }
         return IntStream.range(0, used.length)
@@ -87,5 +91,12 @@ final class Balance {
                 .mapToObj(row -> used[row] / 6)
                 .distinct()
                 .toList();
+    }
+
+    private static Optimisation.Result solve(LinearSolver.Builder program, boolean sparse) {
+        Optimisation.Options options = new Optimisation.Options();
+        options.sparse = sparse;
+        options.iterations_abort = MAX_PIVOTS;
+        return program.build(options).solve();
     }
 }

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
-import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -97,15 +97,16 @@ public final class Equilibrium {
     }
 
     private boolean fallsAsOne(List<Integer> glued) {
-        return !leftOver(List.of(glued), contact -> false).isEmpty()
-                && !leftOver(List.of(glued), contact -> true).isEmpty();
+        return !leftOver(List.of(glued), contact -> 0).isEmpty()
+                && !leftOver(List.of(glued), contact -> EDGES).isEmpty();
     }
 
-    /** Starts with upright forces, and allows the whole friction cone around the blocks that they cannot hold. */
+    /** Starts with upright forces, and allows slanted ones around the blocks that they cannot hold. */
     private boolean stands(List<Integer> pile) {
         Set<Integer> rough = new TreeSet<>();
         for (int round = 0; round < LOCAL_ROUNDS && rough.size() < pile.size(); round++) {
-            List<Integer> left = leftOver(apart(pile), c -> rough.contains(c.block()) || rough.contains(c.other()));
+            List<Integer> left =
+                    leftOver(apart(pile), c -> rough.contains(c.block()) || rough.contains(c.other()) ? EDGES / 2 : 0);
             if (left.isEmpty()) {
                 return true;
             }
@@ -117,12 +118,12 @@ public final class Equilibrium {
                     .toList());
             List<List<Integer>> bodies = new ArrayList<>(apart(rough));
             bodies.addAll(piles(i -> pile.contains(i) && !rough.contains(i)));
-            if (!leftOver(bodies, contact -> true).isEmpty()) {
+            if (!leftOver(bodies, contact -> EDGES).isEmpty()) {
                 return false;
             }
         }
         return rough.size() == pile.size()
-                || leftOver(apart(pile), contact -> true).isEmpty();
+                || leftOver(apart(pile), contact -> EDGES).isEmpty();
     }
 
     /** The chosen blocks, in groups that touch. */
@@ -139,8 +140,8 @@ public final class Equilibrium {
         return blocks.stream().map(List::of).toList();
     }
 
-    /** Each list of blocks is one rigid body, and all other blocks are immovable. */
-    private List<Integer> leftOver(List<List<Integer>> glued, Predicate<Contact> wholeCone) {
+    /** Each list of blocks is one rigid body, and all other blocks are immovable. A cone with no edges is upright forces alone. */
+    private List<Integer> leftOver(List<List<Integer>> glued, ToIntFunction<Contact> edges) {
         Map<Integer, Integer> bodyOf = new HashMap<>();
         List<Balance.Body> bodies = new ArrayList<>();
         List<Balance.Push> pushes = new ArrayList<>();
@@ -156,7 +157,7 @@ public final class Equilibrium {
         for (Contact contact : contacts) {
             int on = bodyOf.getOrDefault(contact.block(), -1), from = bodyOf.getOrDefault(contact.other(), -1);
             if (on != from) {
-                for (Vec3 direction : directions(contact, wholeCone.test(contact))) {
+                for (Vec3 direction : directions(contact, edges.applyAsInt(contact))) {
                     pushes.add(new Balance.Push(on, from, contact.point(), direction));
                 }
             }
@@ -164,7 +165,7 @@ public final class Equilibrium {
         return Balance.leftOver(bodies, pushes, scene.table().down());
     }
 
-    private List<Vec3> directions(Contact contact, boolean wholeCone) {
+    private List<Vec3> directions(Contact contact, int edges) {
         Material other = contact.other() < 0
                 ? scene.table().material()
                 : scene.blocks().get(contact.other()).material();
@@ -173,7 +174,7 @@ public final class Equilibrium {
         Vec3 normal = contact.normal();
         double upright = normal.dot(up);
         Vec3 uphill = up.minus(normal.times(upright));
-        if (!wholeCone) {
+        if (edges == 0) {
             return uphill.length() <= friction * Math.abs(upright) + 1e-12
                     ? List.of(up.times(Math.signum(upright)))
                     : List.of();
@@ -182,8 +183,8 @@ public final class Equilibrium {
             return List.of(normal);
         }
         Vec3 first = (uphill.length() > 1e-9 ? uphill : Vec3.Y.cross(normal)).unit(), second = normal.cross(first);
-        return IntStream.range(0, EDGES)
-                .mapToDouble(i -> 2 * Math.PI * i / EDGES)
+        return IntStream.range(0, edges)
+                .mapToDouble(i -> 2 * Math.PI * i / edges)
                 .mapToObj(angle -> normal.plus(first.times(friction * Math.cos(angle)))
                         .plus(second.times(friction * Math.sin(angle))))
                 .toList();

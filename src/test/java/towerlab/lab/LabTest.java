@@ -128,7 +128,7 @@ class LabTest {
         assertTrue(lab.state().samples().stream().allMatch(sample -> sample.marginMm() > 37));
         assertEquals(6, frame.freeBody(4).size());
         assertEquals(0, frame.netForceN(4).length(), 0.002);
-        assertEquals(0, frame.torques().get(4).length(), 0.05);
+        assertEquals(0, frame.torques().get(4).length(), 0.002);
     }
 
     @Test

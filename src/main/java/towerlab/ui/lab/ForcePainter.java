@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
@@ -85,35 +86,41 @@ final class ForcePainter {
                         / 1000
                         * Math.max(0.1, picture.frame().scene().gravity());
         double reference = Math.max(largest, lightest) * (forces.size() > 4 * MOST_LABELS ? 1.6 : 1);
-        if (reference > 3.2 * unitN || reference < unitN) {
-            unitN = Pen.roundUp(reference / 2.8);
+        if (reference > 3.2 * unitN || reference < 1.4 * unitN) {
+            double least = reference / 2.8, power = Math.pow(10, Math.floor(Math.log10(least)));
+            unitN = DoubleStream.of(1, 1.5, 2, 3, 5, 8, 10)
+                    .map(step -> step * power)
+                    .filter(unit -> unit >= least)
+                    .findFirst()
+                    .orElse(least);
         }
         // Contacts that give a little rub a little, even at rest. Such specks of friction would only puzzle.
         List<Force> visible = forces.stream()
                 .filter(force -> force.newtons().length() > unitN / (force.kind() == Force.Kind.FRICTION ? 12 : 100))
                 .toList();
         for (Force force : visible) {
-            pen.arrow(picture.at(force.point()), tip(pen, picture, force), force.kind());
-        }
-        for (Force force : visible) {
+            // Without perspective, so that equal forces have equal arrows wherever they act.
+            Vec3 length = force.newtons().times(UNIT_PIXELS * pen.size / unitN);
+            Point2D at = picture.at(force.point()),
+                    arrow =
+                            new Point2D(
+                                    length.dot(picture.lens().right()),
+                                    length.dot(picture.lens().down()));
+            // A push ends at its face. Starting there, those on opposite faces would cover each other.
+            boolean push = force.kind() == Force.Kind.NORMAL;
+            Point2D outwards = push ? arrow.multiply(-1) : arrow, far = at.add(outwards);
+            pen.arrow(push ? far : at, push ? at : far, force.kind());
             if (visible.size() <= MOST_LABELS || force.kind() == Force.Kind.HAND) {
                 pen.label(
                         Words.name("letter", force.kind())
                                 + (picture.numbers()
                                         ? " = " + Words.newtons(force.newtons().length())
                                         : ""),
-                        tip(pen, picture, force),
-                        tip(pen, picture, force).subtract(picture.at(force.point())),
+                        far,
+                        outwards,
                         Pen.ink(force.kind()));
             }
         }
-    }
-
-    /** Without perspective, so that equal forces have equal arrows wherever they act. */
-    private Point2D tip(Pen pen, Picture picture, Force force) {
-        Vec3 arrow = force.newtons().times(UNIT_PIXELS * pen.size / unitN);
-        return picture.at(force.point())
-                .add(arrow.dot(picture.lens().right()), arrow.dot(picture.lens().down()));
     }
 
     /** Each block's load is painted on its nearer end. */

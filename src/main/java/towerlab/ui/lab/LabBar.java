@@ -3,6 +3,7 @@ package towerlab.ui.lab;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.beans.property.DoubleProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
@@ -92,7 +93,8 @@ final class LabBar extends ToolBar {
 
     private MenuItem item(String key, String keys, Runnable action) {
         MenuItem item = new MenuItem(Words.get(key));
-        item.setOnAction(event -> action.run());
+        // The menu must be gone before a dialog takes over.
+        item.setOnAction(event -> Platform.runLater(action));
         if (!keys.isEmpty()) {
             item.setAccelerator(KeyCombination.valueOf(keys));
             commands.add(item);

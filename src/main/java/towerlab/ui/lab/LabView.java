@@ -1,7 +1,5 @@
 package towerlab.ui.lab;
 
-import javafx.scene.Camera;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -68,11 +66,15 @@ public final class LabView extends StackPane {
         appearance.dark().subscribe((unusedOld, unusedNew) -> redraw());
         appearance.presenting().subscribe((unusedOld, unusedNew) -> redraw());
         choices.onChange(this::redraw);
-Runnable draw = this::draw;
-sceneProperty().subscribe((was, now) -> {
- if (was != null) { was.removePreLayoutPulseListener(draw); }
- if (now != null) { now.addPreLayoutPulseListener(draw); }
-});
+        Runnable draw = this::draw;
+        sceneProperty().subscribe((was, now) -> {
+            if (was != null) {
+                was.removePreLayoutPulseListener(draw);
+            }
+            if (now != null) {
+                now.addPreLayoutPulseListener(draw);
+            }
+        });
     }
 
     static String stylesheet() {
@@ -116,7 +118,11 @@ sceneProperty().subscribe((was, now) -> {
                 .filter(block -> block.bounds().max().z() > 0)
                 .toList());
         // The strip and the card cover the sides of the view.
-Vec3 room = space.scene().blocks().size() < 4 ? new Vec3(60, 60, 0) : blocks.size().withZ(0).times(blocks.size().withZ(0).length() > blocks.size().z() ? 0.2 : 0);
+        Vec3 room = space.scene().blocks().size() < 4
+                ? new Vec3(60, 60, 0)
+                : blocks.size()
+                        .withZ(0)
+                        .times(blocks.size().withZ(0).length() > blocks.size().z() ? 0.2 : 0);
         return new Bounds(blocks.min().withZ(0).minus(room), blocks.max().plus(room));
     }
 
@@ -133,9 +139,12 @@ Vec3 room = space.scene().blocks().size() < 4 ? new Vec3(60, 60, 0) : blocks.siz
     }
 
     /** Many changes within one frame cost one drawing, which is shown in the same frame as the blocks. */
-private void redraw() { stale = true; Platform.requestNextPulse(); }
+    private void redraw() {
+        stale = true;
+        Platform.requestNextPulse();
+    }
 
-private void draw() {
+    private void draw() {
         if (stale && state != null) {
             canvas.setWidth(space.getWidth());
             canvas.setHeight(space.getHeight());
@@ -146,9 +155,9 @@ private void draw() {
             forces.paint(pen, picture);
             BalancePainter.paint(pen, picture);
             if (!bare) {
-                
+
                 strip.paint(pen, picture);
-pen.drawLabels();
+                pen.drawLabels();
                 Legend.paint(pen, picture, forces.unitN());
             }
             readouts.show(picture, state.samples());

@@ -122,7 +122,12 @@ final class NumberRow extends GridPane {
         showing = true;
         String text = Double.isNaN(next) ? "" : Words.plain(next);
         if (!typed && !text.equals(field.getText())) {
+            // A value that keeps changing must stay selected, or typing would add to it.
+            boolean selected = field.isFocused();
             field.setText(text);
+            if (selected) {
+                field.selectAll();
+            }
         }
         if (!dragging && !Double.isNaN(next)) {
             slider.setValue(next);

@@ -166,14 +166,16 @@ final class Pen {
 
     /** The plate lies beyond the point in this direction, and moves up or down if others are already there. */
     void label(String text, Point2D at, Point2D direction, Ink ink) {
-        if (at.getX() < 0 || at.getX() > g.getCanvas().getWidth()) { return; }
-measure.setText(text);
+        if (at.getX() < 0 || at.getX() > g.getCanvas().getWidth()) {
+            return;
+        }
+        measure.setText(text);
         double width = measure.getLayoutBounds().getWidth() + 8 * size, height = 18 * size;
         boolean upright = Math.abs(direction.getY()) > Math.abs(direction.getX());
         double left = at.getX() + (upright ? -width / 2 : direction.getX() < 0 ? -width - 11 * size : 11 * size);
         double x = Math.max(0, Math.min(left, g.getCanvas().getWidth() - width));
-        double y = at.getY() - height / 2 + (upright ? Math.signum(direction.getY()) * 0.75 * height : 0),
-                away = direction.getY() < 0 ? -1 : 1;
+        double top = at.getY() - height / 2 + (upright ? Math.signum(direction.getY()) * 0.75 * height : 0);
+        double y = Math.max(0, Math.min(top, g.getCanvas().getHeight() - height)), away = direction.getY() < 0 ? -1 : 1;
         Rectangle2D box = Stream.of(0, 1, -1, 2, -2, 3, -3)
                 .map(row -> new Rectangle2D(x, y + away * row * 1.05 * height, width, height))
                 .filter(place -> labels.stream().noneMatch(other -> other.box.intersects(place)))
@@ -183,7 +185,7 @@ measure.setText(text);
     }
 
     void drawLabels() {
-setFont(13, FontWeight.BOLD);
+        setFont(13, FontWeight.BOLD);
         for (Plate plate : labels) {
             Rectangle2D box = plate.box;
             g.setFill(paper(0.88));

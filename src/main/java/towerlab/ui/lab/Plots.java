@@ -135,11 +135,7 @@ final class Plots extends Pane {
                     TextAlignment.RIGHT);
         }
         pen.setFont(12, FontWeight.BOLD);
-        double now = state.samples().stream()
-                .filter(sample -> sample.step() <= state.frame().step())
-                .reduce((a, b) -> b)
-                .map(plot.curves.get(0).value::applyAsDouble)
-                .orElse(Double.NaN);
+        double now = plot.curves.get(0).value.applyAsDouble(state.frame().sample());
         pen.text(
                 choices.numbers.get() && Double.isFinite(now)
                         ? Words.get("mark.valued", Words.get(plot.key), Words.figures(now))

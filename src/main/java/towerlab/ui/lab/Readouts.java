@@ -7,7 +7,6 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import towerlab.lab.Force;
 import towerlab.lab.Frame;
 import towerlab.lab.Overlay;
 import towerlab.lab.Sample;
@@ -142,10 +141,7 @@ final class Readouts extends VBox {
                 pull.add(samples.get(i).handForceN());
             }
         }
-        double now = frame.forces().stream()
-                .filter(force -> force.kind() == Force.Kind.HAND)
-                .mapToDouble(force -> force.newtons().length())
-                .sum();
+        double now = frame.sample().handForceN();
         return pull.isEmpty()
                 ? ""
                 : Words.get("readout.meter", Words.newtons(now), Words.newtons(Math.max(now, Collections.max(pull))));

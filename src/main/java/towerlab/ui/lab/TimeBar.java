@@ -24,7 +24,8 @@ final class TimeBar extends HBox {
     final ToggleButton plots = new ToggleButton(Words.get("time.plots"));
     private final ChoiceBox<String> speed = new ChoiceBox<>();
     private final Slider timeline = new Slider();
-    private final Label clock = new Label();
+    private final NumberRow clock;
+    private final Label resting = new Label(Words.get("time.resting"));
     private final Button play;
     private boolean showing, dragging;
 
@@ -48,7 +49,14 @@ final class TimeBar extends HBox {
             }
         });
         setHgrow(timeline, Priority.ALWAYS);
-        clock.setId("clock");
+        clock = new NumberRow(
+                "clock",
+                Words.get("time.clock"),
+                Words.get("unit.s"),
+                NumberRow.Range.typed(0, 1e6),
+                (gesture, seconds) -> session.send(lab -> lab.seek(Math.round(seconds * Simulation.STEPS_PER_SECOND))));
+        clock.setMinWidth(USE_PREF_SIZE);
+        resting.getStyleClass().add("note");
         plots.setId("time-plots");
         plots.setMinWidth(USE_PREF_SIZE);
         Button tipping = Form.button(
@@ -67,6 +75,7 @@ final class TimeBar extends HBox {
                         speed,
                         timeline,
                         clock,
+                        resting,
                         explained(tipping, "time.tippingTip"),
                         plots);
         getStyleClass().add("time-bar");
@@ -84,9 +93,8 @@ final class TimeBar extends HBox {
 
     void show(LabState state) {
         play.setText(Words.get(state.playing() ? "time.pause" : "time.play"));
-        clock.setText(Words.get(
-                state.resting() ? "time.resting" : "value.s",
-                Words.fixed(state.frame().seconds(), state.playing() ? 2 : 3)));
+        clock.show(state.frame().seconds());
+        resting.setVisible(state.resting());
         if (!dragging) {
             showing = true;
             timeline.setMin((double) state.firstStep());
