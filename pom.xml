@@ -125,6 +125,11 @@
       <version>0.11.7</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+      <version>3.6.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -181,6 +186,7 @@
 
   <build>
     <directory>${build.folder}</directory>
+    <finalName>towerlab</finalName>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -198,6 +204,10 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.5.1</version>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -30,6 +30,7 @@ import towerlab.ui.Desktop;
             PackCommand.class,
             SolveCommand.class,
             RenderCommand.class,
+            StudyCommand.class,
             BenchCommand.class
         })
 public final class Main implements Callable<Integer> {

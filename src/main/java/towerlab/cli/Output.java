@@ -47,6 +47,12 @@ final class Output {
         }
     }
 
+    /** Printed on standard error, so that it is no part of the result. */
+    @FormatMethod
+    void progress(String format, Object... values) {
+        spec.commandLine().getErr().println(String.format(Locale.ROOT, format, values));
+    }
+
     /** Goes on past a bad file, so that one does not hide the results of the rest. Returns the exit status. */
     int forEach(List<Path> files, Consumer<Path> work) {
         int status = Main.DONE;

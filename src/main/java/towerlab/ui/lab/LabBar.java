@@ -20,16 +20,19 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
 import towerlab.files.RecentFiles;
 import towerlab.lab.Lab;
 import towerlab.lab.LabSetup;
 import towerlab.scene.Scene;
 import towerlab.ui.Appearance;
 import towerlab.ui.lab.Choices.Tool;
+import towerlab.ui.study.StudyPanel;
 
 /** The file menu, undo, and the tools with their settings. */
 final class LabBar extends ToolBar {
     private final List<MenuItem> commands = new ArrayList<>();
+    private @Nullable StudyPanel experiment;
 
     LabBar(LabSession session, Choices choices, Documents documents, Appearance appearance) {
         Menu recent = new Menu(Words.get("file.recent"));
@@ -81,6 +84,7 @@ final class LabBar extends ToolBar {
                 .addAll(
                         file,
                         examples,
+                        Form.button("file.experiment", this::showExperiment),
                         undo,
                         redo,
                         new Separator(Orientation.VERTICAL),
@@ -89,6 +93,13 @@ final class LabBar extends ToolBar {
                         speed(choices, Tool.FLICK, choices.flickSpeed, 1, 10_000),
                         name);
         getStyleClass().add("lab-bar");
+    }
+
+    private void showExperiment() {
+        if (experiment == null) {
+            experiment = new StudyPanel(this);
+        }
+        experiment.show();
     }
 
     private MenuItem item(String key, String keys, Runnable action) {

@@ -1,0 +1,106 @@
+package towerlab.study;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import towerlab.files.StudyFiles;
+import towerlab.game.Blueprint;
+import towerlab.game.Setup;
+import towerlab.input.InputException;
+import towerlab.scene.Material;
+import towerlab.scene.Tower;
+import towerlab.script.ScriptRules;
+
+class StudyTest {
+    private static Study study(String vary, String values, int runs) {
+        return new Study(
+                () -> new ScriptRules(ScriptRules.classic()), Setup.bots(2, 1), vary, Study.split(values), runs, 100);
+    }
+
+    @Test
+    void theResultDoesNotDependOnTheThreads() {
+        List<Trial> alone = study("levels", "3 4", 2).run(1, trial -> {});
+        assertEquals(alone, study("levels", "3 4", 2).run(3, trial -> {}));
+        assertEquals(
+                List.of("3", "4", "3", "4"), alone.stream().map(Trial::value).toList());
+        // Every third move starts a level.
+        alone.forEach(
+                trial -> assertEquals(Integer.parseInt(trial.value()) + (trial.moves() + 2) / 3, trial.levels(), 1));
+    }
+
+    @Test
+    void cancellingKeepsTheGamesSoFar() {
+        Study study = study("levels", "3", 500);
+        assertEquals(1, study.run(1, trial -> study.cancel()).size());
+    }
+
+    @Test
+    void frictionKeepsItsKineticShare() {
+        Blueprint wood = new Blueprint(Tower.CLASSIC, Material.WOOD, 9.81, List.of());
+        Material slippery =
+                Setting.of("Friction", "0,2", List.of()).blueprint().apply(wood).material();
+        assertEquals(0.2, slippery.staticFriction());
+        assertEquals(0.12, slippery.kineticFriction(), 1e-12);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0.2,0.5", "0,2 0,5", "0,2; 0,5;", " 0.2, 0.5 "})
+    void valuesAreReadAsPeopleTypeThem(String typed) {
+        assertEquals(List.of("0.2", "0.5"), study("friction", typed, 2).values());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "fricton|1|Did you mean \"friction\"",
+                "friction|-1|from 0 to 2",
+                "levels|4.5|whole number",
+                "bot|clever|careless, careful",
+                "friction|0,5|one value or two",
+                "levels|4 4|twice",
+                "option:levels|7|15, 18"
+            })
+    void aBadQuestionIsRefusedBeforeAnyGame(String vary, String values, String message) {
+        String said =
+                assertThrows(InputException.class, () -> study(vary, values, 2)).getMessage();
+        assertTrue(said.contains(message), said);
+    }
+
+    @Test
+    void intervalsAreStudentsAndWilsons() {
+        List<Trial> trials = IntStream.rangeClosed(1, 10)
+                .mapToObj(n -> new Trial("a", n, n, 0, true, List.of(n <= 8 ? 0 : 1), List.of()))
+                .toList();
+        // t = 2.262 for nine degrees of freedom, and 1 to 10 deviate by 3.028.
+        assertEquals(
+                5.5 + 2.262 * 3.028 / Math.sqrt(10),
+                Measure.MOVES.of(trials, "a").orElseThrow().high(),
+                0.001);
+        Measure.Estimate wins = Measure.FIRST_WINS.of(trials, "a").orElseThrow();
+        assertEquals(0.490, wins.low(), 0.001);
+        assertEquals(0.943, wins.high(), 0.001);
+    }
+
+    @Test
+    void typedValuesStayTextInTheFiles(@TempDir Path folder) throws IOException {
+        List<Trial> trials = List.of(new Trial("=1+<b>", 1, 2, 3, true, List.of(0, 2), List.of(1)));
+        StudyFiles.writeGames(folder.resolve("a.csv"), "option:prize", trials);
+        assertEquals(
+                "'=1+<b>,1,2,3,true,1 3,2",
+                Files.readAllLines(folder.resolve("a.csv")).get(1));
+        StudyFiles.writePlot(folder.resolve("a.svg"), Plot.of(trials, List.of("=1+<b>"), Measure.MOVES, "", ""));
+        assertTrue(Files.readString(folder.resolve("a.svg")).contains("=1+&lt;b&gt;"));
+    }
+}
