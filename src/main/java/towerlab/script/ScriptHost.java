@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
@@ -39,8 +40,7 @@ public final class ScriptHost {
 
     private record Loaded(Context context, Value run) {}
 
-    private final Wire wire =
-            new Wire(System.in, System.out, () -> Runtime.getRuntime().halt(0));
+    private final Wire wire;
     private final Engine engine = Engine.newBuilder("js")
             .option("engine.WarnInterpreterOnly", "false")
             .out(OutputStream.nullOutputStream())
@@ -51,10 +51,19 @@ public final class ScriptHost {
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private volatile @Nullable Watched watched;
 
-    private ScriptHost() {}
+    private ScriptHost(Wire wire) {
+        this.wire = wire;
+    }
 
     public static void main(String[] args) {
-        new ScriptHost().serve();
+        new ScriptHost(new Wire(
+                        System.in, System.out, () -> Runtime.getRuntime().halt(0)))
+                .serve();
+    }
+
+    /** Starts the engine in this process and runs no user's script, so that its classes can be archived. */
+    public static void rehearse() {
+        new ScriptHost(new Wire(InputStream.nullInputStream(), OutputStream.nullOutputStream(), () -> {})).warmUp();
     }
 
     private void serve() {
@@ -96,7 +105,7 @@ public final class ScriptHost {
 
     private void watch(long thread) {
         while (true) {
-            java.util.concurrent.locks.LockSupport.parkNanos(100_000_000);
+            LockSupport.parkNanos(100_000_000);
             Watched now = watched;
             if (now != null && threads.getThreadCpuTime(thread) > now.cpuLimit) {
                 try {
