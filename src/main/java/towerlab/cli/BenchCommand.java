@@ -1,6 +1,7 @@
 package towerlab.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -17,21 +18,35 @@ import towerlab.physics.Simulation;
 import towerlab.script.ScriptRules;
 import towerlab.study.Timing;
 import towerlab.study.Workload;
+import towerlab.ui.WindowBench;
 
 @Command(
         name = "bench",
         description = "Measures the speed of the physics on this computer. All of it takes a few minutes.")
 final class BenchCommand implements Callable<Integer> {
     private static final String GAME = "game";
+    private static final String WINDOW = "window";
 
     @Mixin
     private Output output = new Output();
 
-    @Parameters(paramLabel = "NAME", description = "standing, pull, collapse, ten-towers, wall or game (default: all).")
+    @Parameters(
+            paramLabel = "NAME",
+            description = "standing, pull, collapse, ten-towers, wall or game (default: all of these), or window.")
     private List<String> names = List.of();
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
+        if (names.contains(WINDOW)) {
+            output.require(names.size() == 1, "Run \"window\" alone, since it times the start.");
+            ObjectNode result = Output.object().put("name", WINDOW);
+            WindowBench.run((figure, value) -> {
+                output.text("%-28s %7.1f", figure, value);
+                result.put(figure, value);
+            });
+            output.data(result);
+            return Main.DONE;
+        }
         List<Workload> all = Workload.all();
         List<String> known =
                 Stream.concat(all.stream().map(Workload::name), Stream.of(GAME)).toList();
