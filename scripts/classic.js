@@ -14,7 +14,7 @@ export default {
     "Take one block from below the highest complete level.",
     "You may tap blocks to find a loose one. A shifted block is pushed back before you touch another.",
     "Place the block on top, crosswise. Finish a level before you start the next.",
-    "Your turn ends 10 seconds after placing, or when the next player touches the tower.",
+    "Your turn ends 10 seconds after placing (sooner in some variants), or when the next player touches the tower.",
     "If any block falls in your turn you lose, and the player before you wins.",
   ],
   options: {

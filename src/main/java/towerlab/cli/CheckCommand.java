@@ -3,6 +3,7 @@ package towerlab.cli;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -57,6 +58,13 @@ final class CheckCommand implements Callable<Integer> {
                 Game game = new Game(rules, Setup.bots(3, 1));
                 BotMatch.play(game, MOVES);
                 int moves = game.moves();
+                if (moves == 0
+                        && game.over()
+                        && game.events().stream()
+                                .noneMatch(event -> event.type().equals("fall"))) {
+                    throw new InputException(file + ": the game ended before anyone could move. "
+                            + Objects.requireNonNull(game.view().outcome()).text());
+                }
                 BotMatch.playOut(game);
                 return "Bots played " + moves + " moves of \"" + rules.name() + "\".";
             }

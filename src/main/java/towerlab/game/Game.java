@@ -276,7 +276,8 @@ public final class Game {
                 referee.history.undoTarget().isPresent(),
                 world.steadied(),
                 carried != null ? carried.barred() : List.of(),
-                dialogue.printed());
+                dialogue.printed(),
+                world.simulation.tableOffsetMm());
         return new GameView(
                 scene,
                 phase,

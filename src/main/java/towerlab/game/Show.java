@@ -25,24 +25,9 @@ public record Show(
         boolean canUndo,
         int steadied,
         List<Barred> barred,
-        List<String> printed) {
+        List<String> printed,
+        double tableOffsetMm) {
 
     /** A slot on top, and the rules' reason against it. */
     public record Barred(Pose pose, String words) {}
-
-    /** Before the rules have said anything. */
-    public static Show before(Setup setup) {
-        return new Show(
-                Board.before(setup),
-                Permissions.UNKNOWN,
-                null,
-                0,
-                List.of(),
-                null,
-                false,
-                false,
-                -1,
-                List.of(),
-                List.of());
-    }
 }

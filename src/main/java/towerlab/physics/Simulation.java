@@ -185,6 +185,11 @@ public final class Simulation {
         quietSteps = 0;
     }
 
+    /** How far the shaking table is from its rest, along x. */
+    public double tableOffsetMm() {
+        return shake.offsetMm((step - shakeBegan) * STEP_SECONDS);
+    }
+
     /** The scene that it started from. */
     public Scene scene() {
         return scene;

@@ -32,11 +32,15 @@ import towerlab.input.Spelling;
 /** The script process itself. It has one locked-down context a script, and halts the moment its input closes. */
 public final class ScriptHost {
     private static final int MAX_CPU_SECONDS = 2;
+
+    /** On a busy computer a script is stopped shortly before it would be killed, while its line can still be told. */
+    private static final long LAST_CALL_NANOS = TimeUnit.SECONDS.toNanos(ScriptProcess.MAX_SECONDS) - 700_000_000;
+
     private static final int MAX_RESULT = 4_000_000;
     private static final int MAX_MESSAGE = 600;
 
-    /** A call that is under way, and the processor time at which it must stop. */
-    private record Watched(Context context, long cpuLimit) {}
+    /** A call that is under way, and the processor time and the moment at which it must stop. */
+    private record Watched(Context context, long cpuLimit, long deadline) {}
 
     private record Loaded(Context context, Value run) {}
 
@@ -107,7 +111,8 @@ public final class ScriptHost {
         while (true) {
             LockSupport.parkNanos(100_000_000);
             Watched now = watched;
-            if (now != null && threads.getThreadCpuTime(thread) > now.cpuLimit) {
+            if (now != null
+                    && (threads.getThreadCpuTime(thread) > now.cpuLimit || System.nanoTime() - now.deadline > 0)) {
                 try {
                     now.context.interrupt(Duration.ofMillis(100));
                 } catch (TimeoutException stubborn) {
@@ -125,7 +130,10 @@ public final class ScriptHost {
         });
         Loaded script = request.has("load") ? null : scripts.get(id);
         Context context = script != null ? script.context : context(files);
-        watched = new Watched(context, threads.getCurrentThreadCpuTime() + TimeUnit.SECONDS.toNanos(MAX_CPU_SECONDS));
+        watched = new Watched(
+                context,
+                threads.getCurrentThreadCpuTime() + TimeUnit.SECONDS.toNanos(MAX_CPU_SECONDS),
+                System.nanoTime() + LAST_CALL_NANOS);
         try {
             Value result;
             if (script != null) {

@@ -20,7 +20,7 @@ import towerlab.script.ScriptRules;
 final class CodePane extends StackPane {
     private static final int MAX_COLORED = 200_000;
     private static final int MAX_LINE = 300;
-    private static final int ROWS = 6;
+    private static final int ROWS = 5;
 
     final CodeArea area = new CodeArea();
     private final ApiNames names =
@@ -32,6 +32,7 @@ final class CodePane extends StackPane {
 
     CodePane() {
         area.setId("code");
+        area.setWrapText(true);
         area.setParagraphGraphicFactory(LineNumberFactory.get(area));
         area.multiPlainChanges().successionEnds(Duration.ofMillis(120)).subscribe(changes -> color());
         area.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
@@ -144,13 +145,20 @@ final class CodePane extends StackPane {
         choices.getSelectionModel().selectFirst();
         popup.setVisible(!choices.getItems().isEmpty());
         area.getCaretBounds().map(this::screenToLocal).ifPresent(caret -> {
-            double row = 1.5 * caret.getHeight(), width = Math.min(getWidth(), 27 * caret.getHeight());
+            double row = 1.3 * caret.getHeight(), width = Math.min(getWidth(), 27 * caret.getHeight());
+            double below = getHeight() - caret.getMaxY(), above = caret.getMinY();
+            // It opens on the roomier side, and never covers the line that is being typed.
+            double rows = Math.max(
+                    1,
+                    Math.min(
+                            Math.min(ROWS, choices.getItems().size()), Math.floor(Math.max(above, below) / row - 2.2)));
             choices.setFixedCellSize(row);
-            choices.setPrefHeight(Math.min(ROWS, choices.getItems().size()) * row + 4);
-            double height = choices.getPrefHeight() + 2.6 * row;
+            choices.setPrefHeight(rows * row + 4);
+            choices.setMinHeight(USE_PREF_SIZE);
+            double height = choices.getPrefHeight() + 2 * row;
             popup.resizeRelocate(
                     Math.max(0, Math.min(caret.getMinX(), getWidth() - width)),
-                    caret.getMaxY() + height < getHeight() ? caret.getMaxY() : Math.max(0, caret.getMinY() - height),
+                    height < below || below > above ? caret.getMaxY() : above - height,
                     width,
                     height);
         });

@@ -19,6 +19,9 @@ final class Hud extends StackPane {
     /** The meter's bar is logarithmic, from this share of the hand's strength up, so that a tap shows as well as a heave. */
     private static final double METER_FLOOR = 0.003;
 
+    /** In a view of fewer pixels than this the cards shrink, to leave the tower clear. */
+    private static final double NARROW = 820;
+
     private final Label headline = label("headline", STRINGS.get("building"));
     private final Label advice = label("advice", "");
     private final Label height = label("height", "");
@@ -63,6 +66,9 @@ final class Hud extends StackPane {
         refusal.visibleProperty().bind(refusal.textProperty().isNotEmpty());
         getChildren().addAll(turn, meter, tray, notices);
         getStyleClass().add("hud");
+        widthProperty()
+                .subscribe(width -> pseudoClassStateChanged(
+                        javafx.css.PseudoClass.getPseudoClass("narrow"), width.doubleValue() < NARROW));
         setPickOnBounds(false);
         setMinSize(0, 0);
     }

@@ -84,6 +84,7 @@ final class NewGameDialog extends Dialog<NewGameDialog.Choice> {
                                 options),
                         "choices"));
         getDialogPane().setContent(new VBox(8, columns, problem));
+        getDialogPane().setId("newGameDialog");
         getDialogPane().getStylesheets().add(PlayPlace.STYLES);
         startButton.addEventFilter(ActionEvent.ACTION, event -> {
             problem.setText(seats.problem().orElseGet(this::optionProblem));

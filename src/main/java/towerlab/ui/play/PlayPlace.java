@@ -226,7 +226,7 @@ public final class PlayPlace implements Place {
         if (replayBar.isVisible()) {
             return;
         }
-        view.show(game.scene());
+        view.show(game.scene(), game.show().tableOffsetMm());
         controls.update(game);
         if (before == null || frame.serial() != before.serial()) {
             List<Block> tower = game.layout().stream()

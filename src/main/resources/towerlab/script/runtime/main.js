@@ -37,7 +37,7 @@ for (const clock of ["performance", "Temporal"]) Reflect.deleteProperty(globalTh
 export function load(classic, own, advice) {
   spelling.advice = (typed, known) => advice(typed.slice(0, 100), known.join("\n"));
   rules = combine(classic, own);
-  const options = Object.entries(rules.options).map(([key, option]) => ({ key, ...option }));
+  const options = rules.options.map(([key, option]) => ({ key, ...option }));
   return JSON.stringify({ name: rules.name, rules: rules.rules, standSeconds: rules.standSeconds, options });
 }
 

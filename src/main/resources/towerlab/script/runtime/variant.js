@@ -55,13 +55,14 @@ export function combine(classic, own) {
       options[key] = { ...options[key], ...only(option, key, ["label", "default", "choices", "min", "max"]) };
     }
   }
+  const basic = (/** @type {string} */ key) => Number(key in (classic.options ?? {}));
   return {
     name: own.name,
-    // The variant's own sentences matter most, so the classic ones come last.
+    // The variant's own sentences and options matter most, so the classic ones come last.
     rules: [...having("rules").filter((l) => l !== classic), ...having("rules").filter((l) => l === classic)].flatMap(
       (layer) => layer.rules,
     ),
-    options,
+    options: Object.entries(options).sort(([a], [b]) => basic(a) - basic(b)),
     state: Object.assign({}, ...having("state").map((layer) => layer.state)),
     standSeconds: having("standSeconds").at(-1)?.standSeconds,
     towers: having("tower").map((layer) => layer.tower),
