@@ -7,6 +7,9 @@ export function highestCompleteLevel(game) {
   return level;
 }
 
+/** Whether so few blocks have fallen that the game goes on. @param {Game} game */
+export const playOn = (game) => game.state.cleared + game.fallen.length <= game.options.mayFall;
+
 /** @type {Variant} */
 export default {
   name: "Classic",
@@ -45,9 +48,8 @@ export default {
   },
 
   onFall(game) {
-    const spare = game.options.mayFall - game.state.cleared - game.fallen.length;
     const others = game.players.filter((player) => player !== game.player && !player.out);
-    if (spare >= 0) game.say(`Play on. Blocks that may still fall: ${spare}.`);
+    if (playOn(game)) game.say("A block has fallen. Play on.");
     else if (others.length === 0) game.end();
     else
       game.end({ winners: game.options.allWin || game.previous.out ? others : [game.previous], losers: [game.player] });

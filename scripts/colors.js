@@ -1,4 +1,5 @@
 /** Colored blocks and a color die: custom faces, scores and cards. */
+import { playOn } from "./classic.js";
 
 /** Each color has a symbol too, for those who cannot tell the colors apart. */
 export const COLORS = [
@@ -47,8 +48,7 @@ export default {
 
   onFall(game) {
     const others = game.players.filter((player) => player !== game.player && !player.out);
-    const playOn = game.state.cleared + game.fallen.length <= game.options.mayFall;
-    if (game.options.reward !== "points" || others.length === 0 || playOn) return;
+    if (game.options.reward !== "points" || others.length === 0 || playOn(game)) return;
     const best = Math.max(...others.map((player) => player.score));
     game.end({ winners: others.filter((player) => player.score === best), losers: [game.player] });
   },

@@ -1,4 +1,5 @@
 /** History on trial: votes, extra turns, knocking out and rebuilding. */
+import { playOn } from "./classic.js";
 import figures from "./decks/figures.csv";
 
 /** Who loses the case: the defence, the prosecution, or nobody after a tie.
@@ -24,8 +25,9 @@ function trial(game, figure, defence, prosecution) {
 /** @type {Variant} */
 export default {
   name: "Debate",
-  replaces: ["onFall"],
+  replaces: ["onFall", "rules"],
   rules: [
+    "Take one block from below the highest complete level, and place it on top.",
     "A block's number names a historical figure. Place it, then defend them in up to five points.",
     "The next player prosecutes and the rest vote; with no one else at the table, you two vote.",
     "The loser takes an extra turn. Some cases are decided beforehand.",
@@ -54,6 +56,8 @@ export default {
   },
 
   onFall(game) {
+    if (playOn(game)) return;
+    game.state.cleared = 0;
     game.knockOut(game.player);
     const left = game.players.filter((player) => !player.out);
     if (left.length <= 1) return game.end({ winners: left, losers: [game.player] });

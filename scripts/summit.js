@@ -1,4 +1,5 @@
 /** Everyone against the tower: replacing the classic ending, and keeping records. */
+import { playOn } from "./classic.js";
 
 /** @type {Variant} */
 export default {
@@ -26,7 +27,7 @@ export default {
   },
 
   onFall(game) {
-    if (game.state.cleared + game.fallen.length <= game.options.mayFall) return;
+    if (playOn(game)) return;
     const { height, before } = game.state;
     const beaten = height > Math.max(before, game.options.levels);
     game.end({

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import towerlab.game.BotMatch;
 import towerlab.game.Command;
 import towerlab.game.Game;
 import towerlab.game.GameView;
@@ -54,6 +55,19 @@ class GameFileTest {
                 t.move("L3b");
                 assertEquals(List.of(3.0, 3.0), t.board().scores());
             }
+        }
+    }
+
+    /** This file must never be written again: it stands for the games that users have saved. */
+    @Test
+    void aGameSavedByTheFirstReleaseGoesOn() throws Exception {
+        GameFile saved = GameFile.read(
+                Path.of(getClass().getResource("version-1.game.json").toURI()));
+        try (Rules rules = new ScriptRules(saved.script(), "saved")) {
+            Game game = new Game(rules, saved.game());
+            assertEquals(List.of(1, 1), List.of(game.moves(), game.view().player()));
+            BotMatch.play(game, 2);
+            assertEquals(List.of(1.0, 1.0), game.view().show().board().scores());
         }
     }
 

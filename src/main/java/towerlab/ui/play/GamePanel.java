@@ -27,15 +27,10 @@ final class GamePanel extends VBox {
     private List<String> summary = List.of();
 
     GamePanel(Node... actions) {
+        FlowPane buttons = new FlowPane(6, 6, actions);
+        buttons.getStyleClass().add("actions");
         rules.getStyleClass().add("rules");
-        getChildren()
-                .addAll(
-                        new FlowPane(6, 6, actions),
-                        line(STRINGS.get("players"), "panel-heading"),
-                        players,
-                        variant,
-                        options,
-                        rules);
+        getChildren().addAll(buttons, line(STRINGS.get("players"), "panel-heading"), players, variant, options, rules);
         getStyleClass().add("panel-content");
     }
 

@@ -90,7 +90,7 @@ public final class PlayPlace implements Place {
         KeyInput.install(controls);
         hud = new Hud(this::rebuild, this::act, this::edit, this::focusView);
         replayBar = new ReplayBar(view::show, this::leaveReplay);
-        StackPane.setAlignment(replayBar, Pos.BOTTOM_CENTER);
+        StackPane.setAlignment(replayBar, Pos.TOP_CENTER);
         StackPane.setMargin(replayBar, new Insets(14));
         root.setCenter(new StackPane(view, hud, replayBar));
         root.setRight(side);
