@@ -39,8 +39,14 @@ public final class ScriptHost {
     private static final int MAX_RESULT = 4_000_000;
     private static final int MAX_MESSAGE = 600;
 
-    /** A call that is under way, and the processor time and the moment at which it must stop. */
-    private record Watched(Context context, long cpuLimit, long deadline) {}
+    /** A call that is under way, and the processor time and the moment at which it began. */
+    private record Watched(Context context, long cpuBefore, long began) {
+        boolean overdue(long cpu) {
+            return cpu - cpuBefore > TimeUnit.SECONDS.toNanos(MAX_CPU_SECONDS)
+                    || (System.nanoTime() - began > LAST_CALL_NANOS
+                            && cpu - cpuBefore > ScriptProcess.STARVED_NANOS * 3 / 4);
+        }
+    }
 
     private record Loaded(Context context, Value run) {}
 
@@ -111,8 +117,7 @@ public final class ScriptHost {
         while (true) {
             LockSupport.parkNanos(100_000_000);
             Watched now = watched;
-            if (now != null
-                    && (threads.getThreadCpuTime(thread) > now.cpuLimit || System.nanoTime() - now.deadline > 0)) {
+            if (now != null && now.overdue(threads.getThreadCpuTime(thread))) {
                 try {
                     now.context.interrupt(Duration.ofMillis(100));
                 } catch (TimeoutException stubborn) {
@@ -130,10 +135,7 @@ public final class ScriptHost {
         });
         Loaded script = request.has("load") ? null : scripts.get(id);
         Context context = script != null ? script.context : context(files);
-        watched = new Watched(
-                context,
-                threads.getCurrentThreadCpuTime() + TimeUnit.SECONDS.toNanos(MAX_CPU_SECONDS),
-                System.nanoTime() + LAST_CALL_NANOS);
+        watched = new Watched(context, threads.getCurrentThreadCpuTime(), System.nanoTime());
         try {
             Value result;
             if (script != null) {

@@ -7,6 +7,7 @@ import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -21,6 +22,10 @@ final class ScriptProcess {
     static final int HEAP_MEGABYTES = 256;
     static final int MAX_SECONDS = 4;
 
+    /** A script that has had less processor time than this is not to blame for a busy computer, and gets longer. */
+    static final long STARVED_NANOS = 1_500_000_000;
+
+    private static final int MAX_EXTENSIONS = 30;
     private static final int START_SECONDS = 90;
 
     /** What the JVM exits with when its heap is full. */
@@ -118,11 +123,18 @@ final class ScriptProcess {
 
     private JsonNode exchange(ObjectNode request, Sources sources) {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(MAX_SECONDS);
+        long cpuBefore = cpuNanos();
+        int extensions = 0;
         String refusedImport = null;
         wire.send(request);
         while (true) {
             JsonNode reply = wire.receive(deadline - System.nanoTime());
-            if (reply == null || reply.equals(Wire.CLOSED)) {
+            if (reply == null
+                    && cpuBefore > 0
+                    && cpuNanos() - cpuBefore < STARVED_NANOS
+                    && extensions++ < MAX_EXTENSIONS) {
+                deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(1) / 2;
+            } else if (reply == null || reply.equals(Wire.CLOSED)) {
                 throw new InputException(
                         sources.display(sources.entry()) + ": stopped, because " + death(reply == null));
             } else if (reply.has("import")) {
@@ -147,6 +159,10 @@ final class ScriptProcess {
                 return parse(reply.path("result").asText(), sources);
             }
         }
+    }
+
+    private long cpuNanos() {
+        return process.info().totalCpuDuration().map(Duration::toNanos).orElse(0L);
     }
 
     private static JsonNode parse(String result, Sources sources) {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import towerlab.files.UserFolders;
@@ -13,6 +14,8 @@ import towerlab.script.Deck;
 
 /** Notices when a variant's files are saved. It polls, which works alike on every system and with every editor. */
 final class FileWatch {
+    private static final long SETTLE_NANOS = 40_000_000;
+
     private List<Path> files = List.of();
     private Map<Path, String> seen = Map.of();
 
@@ -41,7 +44,13 @@ final class FileWatch {
     }
 
     boolean changed() {
-        return !stamps().equals(seen);
+        Map<Path, String> now = stamps();
+        if (now.equals(seen)) {
+            return false;
+        }
+        // Many editors empty a file before they write it, so it is left alone until it holds still.
+        LockSupport.parkNanos(SETTLE_NANOS);
+        return stamps().equals(now);
     }
 
     private Map<Path, String> stamps() {

@@ -26,7 +26,7 @@ import towerlab.ui.PhysicsThread;
  * a third thread, so that neither of the others waits for that.
  */
 final class GameSession implements AutoCloseable {
-    private static final int WATCH_MILLIS = 200;
+    private static final int WATCH_MILLIS = 120;
 
     /**
      * What the window shows.

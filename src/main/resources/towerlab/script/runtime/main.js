@@ -31,7 +31,7 @@ Date.prototype.constructor = GameDate;
 // While a script loads there is no game, and so no seed.
 Math.random = () => current.run?.random() ?? (++early * 0.6180339887498949) % 1;
 Object.assign(globalThis, { Date: GameDate, console: { log: print, info: print, warn: print, error: print } });
-for (const clock of ["performance", "Temporal"]) Reflect.deleteProperty(globalThis, clock);
+for (const clock of ["performance", "Temporal", "Atomics"]) Reflect.deleteProperty(globalThis, clock);
 
 /** @param {Variant} classic @param {Variant} own @param {(typed: string, known: string) => string} advice */
 export function load(classic, own, advice) {

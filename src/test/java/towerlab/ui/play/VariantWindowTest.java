@@ -75,8 +75,10 @@ class VariantWindowTest extends WindowTest {
         save("canTake: () => 'Second version.', onSetup(game) { game.countdown('t', 500); }");
         await("the reload", () -> shown().refusals().containsValue("Second version."));
         save("onTurn() { for (;;); }");
-        await("the message", () -> lookup("#problem").query().isVisible());
-        assertTrue(text("#problemText").matches(".*test.js.*endless loop.*"), text("#problemText"));
+        await(
+                "the message",
+                () -> lookup("#problemText").queryLabeled().getText().matches(".*test.js.*endless loop.*"));
+        assertTrue(onScreen(() -> lookup("#problem").query().isVisible()));
         assertTrue(onScreen(() -> shown().refusals().containsValue("Second version.")));
     }
 
