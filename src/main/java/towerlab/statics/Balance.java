@@ -2,6 +2,7 @@ package towerlab.statics;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.ojalgo.matrix.store.R064Store;
 import org.ojalgo.optimisation.Optimisation;
@@ -24,8 +25,10 @@ final class Balance {
     /** Free pushes could squeeze jammed blocks without limit, which the simplex method takes for an unbounded program. */
     private static final double PUSH_COST = 1e-6;
 
-    /** Many times what the largest pile needs; it ends a search that goes round in circles. */
-    private static final int MAX_PIVOTS = 50_000;
+    /** Several times what is needed; it ends a search that goes round in circles. */
+    private static final int PIVOTS_PER_ROW = 30;
+
+    private static final int ATTEMPTS = 5;
 
     private static final double ZERO = 1e-11;
 
@@ -61,42 +64,57 @@ final class Balance {
         int[] used = IntStream.range(0, rows.length)
                 .filter(i -> i % 6 == 2 || Arrays.stream(rows[i]).anyMatch(v -> Math.abs(v) > ZERO))
                 .toArray();
-        int columns = pushes.size() + 2 * used.length;
+        int columns = pushes.size() + used.length;
         R064Store matrix = R064Store.FACTORY.make(used.length, columns);
         R064Store weights = R064Store.FACTORY.make(used.length, 1);
-        double[] cost = new double[columns];
-        Arrays.fill(cost, 0, pushes.size(), PUSH_COST);
-        Arrays.fill(cost, pushes.size(), columns, 1);
         for (int row = 0; row < used.length; row++) {
             for (int column = 0; column < pushes.size(); column++) {
                 double value = rows[used[row]][column];
                 matrix.set(row, column, Math.abs(value) > ZERO ? value : 0);
             }
-            matrix.set(row, pushes.size() + 2 * row, 1.0);
-            matrix.set(row, pushes.size() + 2 * row + 1, -1.0);
+            matrix.set(row, pushes.size() + row, -1.0);
             weights.set(row, 0, used[row] % 6 == 2 ? 1.0 : 0.0);
         }
-        LinearSolver.Builder program = LinearSolver.newBuilder(cost).equalities(matrix, weights);
-        Optimisation.Result first = solve(program, false);
-        // The program always has a solution. Where rounding hides it from the quick dense method, the sparse one is
-        // asked.
-        Optimisation.Result result = first.getState().isOptimal() ? first : solve(program, true);
-        if (!result.getState().isOptimal()) {
-            throw new ArithmeticException("the simplex method ended " + result.getState());
-        }
+        Optimisation.Result result = solve(matrix, weights, pushes.size());
         return IntStream.range(0, used.length)
-                .filter(row ->
-                        result.doubleValue(pushes.size() + 2 * row) + result.doubleValue(pushes.size() + 2 * row + 1)
-                                > TOLERANCE)
+                .filter(row -> Math.abs(weights.doubleValue(row, 0)
+                                - IntStream.range(0, pushes.size())
+                                        .mapToDouble(i -> matrix.doubleValue(row, i) * result.doubleValue(i))
+                                        .sum())
+                        > TOLERANCE)
                 .mapToObj(row -> used[row] / 6)
                 .distinct()
                 .toList();
     }
 
-    private static Optimisation.Result solve(LinearSolver.Builder program, boolean sparse) {
-        Optimisation.Options options = new Optimisation.Options();
-        options.sparse = sparse;
-        options.iterations_abort = MAX_PIVOTS;
-        return program.build(options).solve();
+    /**
+     * With pushes x and excess q, each row says A·x − q ≤ b, and leaves over b − A·x + 2q in all. No pushes at all is then a
+     * valid start, which the solver could fail to find for equations.
+     *
+     * <p>The program has many ties, and now and then rounding leads the simplex method astray.
+     * Other costs for the pushes send it along another path.
+     */
+    private static Optimisation.Result solve(R064Store matrix, R064Store weights, int pushes) {
+        SplittableRandom random = new SplittableRandom(1);
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            double[] cost = new double[matrix.getColDim()];
+            for (int i = 0; i < cost.length; i++) {
+                cost[i] = i >= pushes ? 2 : PUSH_COST * (1 + 10 * attempt * random.nextDouble());
+                for (int row = 0; i < pushes && row < matrix.getRowDim(); row++) {
+                    cost[i] -= matrix.doubleValue(row, i);
+                }
+            }
+            Optimisation.Options options = new Optimisation.Options();
+            options.sparse = false;
+            options.iterations_abort = PIVOTS_PER_ROW * (matrix.getRowDim() + 10);
+            Optimisation.Result result = LinearSolver.newBuilder(cost)
+                    .inequalities(matrix, weights)
+                    .build(options)
+                    .solve();
+            if (result.getState().isOptimal()) {
+                return result;
+            }
+        }
+        throw new ArithmeticException("the simplex method found no optimum");
     }
 }
