@@ -1,8 +1,10 @@
 package towerlab.game;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
@@ -78,11 +80,37 @@ final class Bots {
             move = view.moves();
             wanted = choose(kind, view, allowed).stream().map(Rules.Placed::id).collect(Collectors.toSet());
         }
+        Optional<Command> steadying = kind == Player.Kind.CARELESS ? Optional.empty() : steady(view);
+        if (steadying.isPresent()) {
+            return List.of(steadying.get());
+        }
         return hand.act(narrowed(view, allowed)).stream()
                 .map(command -> kind == Player.Kind.CARELESS && command instanceof Command.Draw draw
                         ? new Command.Draw(draw.offset().times(HASTE))
                         : command)
                 .toList();
+    }
+
+    /** Where the rules give a second hand, it holds a block that rests on the one to be pulled, or else one beside it. */
+    private static Optional<Command> steady(GameView view) {
+        if (view.show().steadied() >= 0
+                || view.phase() != GameView.Phase.TAKING
+                || view.hand().holding()) {
+            return Optional.empty();
+        }
+        return view.layout().stream()
+                .filter(p -> view.show().permissions().steadiable().contains(p.id()))
+                .max(Comparator.comparingInt(Rules.Placed::level).thenComparingDouble(p -> thickness(view, p)))
+                .map(p -> new Command.Grab(view.scene().indexOf(p.id())));
+    }
+
+    private static double thickness(GameView view, Rules.Placed placed) {
+        return view.scene()
+                .blocks()
+                .get(view.scene().indexOf(placed.id()))
+                .localBounds()
+                .size()
+                .z();
     }
 
     private List<Rules.Placed> choose(Player.Kind kind, GameView view, List<Rules.Placed> allowed) {
