@@ -7,14 +7,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -25,7 +23,6 @@ import javafx.scene.image.Image;
 import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
-import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import towerlab.files.Autosave;
 import towerlab.files.RecentFiles;
@@ -44,7 +41,7 @@ import towerlab.ui.view.Pictures;
 /** The file that the Lab's scene belongs to: opening, saving, and not losing work. */
 final class Documents {
     private static final String ENDING = ".scene.json";
-    private static final Duration AUTOSAVE_EVERY = Duration.seconds(2);
+    private static final int AUTOSAVE_SECONDS = 2;
 
     /** What counts as work. Looking at a scene in another way, or letting it run, does not. */
     private record Work(Scene scene, @Nullable Tower stacking, String title, String description) {}
@@ -55,7 +52,7 @@ final class Documents {
     private final LabView view;
     private final Consumer<String> tell;
     private final ExecutorService saver = Advisor.worker("autosave");
-    private final Timeline clock = new Timeline(new KeyFrame(AUTOSAVE_EVERY, event -> autosave()));
+    private boolean closed;
     private @Nullable Path file;
     private @Nullable Work saved, autosaved;
     private boolean loading = true;
@@ -65,8 +62,7 @@ final class Documents {
         this.choices = choices;
         this.view = view;
         this.tell = tell;
-        clock.setCycleCount(Animation.INDEFINITE);
-        clock.play();
+        autosaveLater();
     }
 
     private Work work() {
@@ -227,6 +223,16 @@ final class Documents {
                 }));
     }
 
+    /** Not an animation, which would wake the window sixty times a second. */
+    private void autosaveLater() {
+        CompletableFuture.delayedExecutor(AUTOSAVE_SECONDS, TimeUnit.SECONDS, Platform::runLater).execute(() -> {
+            if (!closed) {
+                autosaveLater();
+                autosave();
+            }
+        });
+    }
+
     private void autosave() {
         Work wanted = unsaved() ? work() : null;
         if (!loading && !Objects.equals(wanted, autosaved)) {
@@ -274,7 +280,7 @@ final class Documents {
 
     /** The work was saved or given up, so its autosave goes. */
     void close() {
-        clock.stop();
+        closed = true;
         inBackground(Autosave::clear);
         saver.shutdown();
         try {
