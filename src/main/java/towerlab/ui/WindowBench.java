@@ -81,8 +81,7 @@ public final class WindowBench {
         Scene scene = Scene.of(Tower.CLASSIC.withThicknessSpread(0).blocks())
                 .withTable(Table.LEVEL.withShake(new Table.Shake(3, 1)));
         SceneFile.write(
-                file,
-                LabSetup.of(scene).withView(new Presentation("", "", null, overlays, true, null, List.of())));
+                file, LabSetup.of(scene).withView(new Presentation("", "", null, overlays, true, null, List.of())));
         act(() -> window.open(file));
         pause(2);
         act(() -> ((Button) stage.getScene().lookup("#time-play")).fire());

@@ -225,12 +225,13 @@ final class Documents {
 
     /** Not an animation, which would wake the window sixty times a second. */
     private void autosaveLater() {
-        CompletableFuture.delayedExecutor(AUTOSAVE_SECONDS, TimeUnit.SECONDS, Platform::runLater).execute(() -> {
-            if (!closed) {
-                autosaveLater();
-                autosave();
-            }
-        });
+        CompletableFuture.delayedExecutor(AUTOSAVE_SECONDS, TimeUnit.SECONDS, Platform::runLater)
+                .execute(() -> {
+                    if (!closed) {
+                        autosaveLater();
+                        autosave();
+                    }
+                });
     }
 
     private void autosave() {
