@@ -56,6 +56,11 @@ final class NewtonStepper implements Stepper {
         }
     }
 
+    @Override
+    public void restart() {
+        lastSeconds = 0;
+    }
+
     private void findContacts(double margin, double seconds) {
         if (2 * travelled + margin > 2 * scale.padding()) {
             listPairs();

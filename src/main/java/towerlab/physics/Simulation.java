@@ -173,6 +173,9 @@ public final class Simulation {
     public void strike(int block, Vec3 velocity) {
         Body body = world.blocks.get(block);
         if (!body.fixed) {
+            if (topSpeed() < SLEEP_SPEED) {
+                stepper.restart();
+            }
             body.velocity = body.velocity.plus(velocity);
             quietSteps = 0;
         }

@@ -11,6 +11,9 @@ interface Stepper {
     /** Moves the world on, under the springs that its bodies have now. Gravity is in mm/s². */
     void advance(Vec3 gravity, double seconds);
 
+    /** Says that the velocities are those of this very moment, as at the start. */
+    default void restart() {}
+
     /** The contacts of the last substep. */
     List<Contact> contacts();
 

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -125,6 +126,21 @@ class ClassicGameTest {
         place();
         assertEquals(
                 block(id).pose().position().z(), block(next).pose().position().z(), 1);
+    }
+
+    @Test
+    void aLevelThatDropsNeatlyHasNotFallen() {
+        game = new Game(
+                rules, new Setup(List.of(new Player("P", false)), 0, 1).withOptions(Map.of("flicking", "true")));
+        for (String id : List.of("L17a", "L17c", "L17b")) {
+            game.send(new Command.Flick(index(id), axis(id)));
+            until(() -> game.view().phase() == Phase.CARRYING);
+            place();
+        }
+        run(2);
+        assertNull(game.view().outcome());
+        assertEquals(18, game.view().levels());
+        assertEquals(15 * 16.5, block("L18b").pose().position().z(), 2);
     }
 
     @Test

@@ -94,7 +94,7 @@ class LabTest {
         assertEquals(
                 500 * 500 / (2 * 0.3 * 9810),
                 lab.state().frame().scene().blocks().get(0).pose().position().x(),
-                1.3);
+                0.3);
     }
 
     @Test

@@ -18,6 +18,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -113,6 +114,14 @@ class FrictionTest {
         blocks.set(0, blocks.get(0).withMotion(new Motion(Vec3.X.times(speed), Vec3.ZERO)));
         Simulation simulation = after(Scene.of(blocks).madeOf(Material.WOOD.withFriction(0, 0)), 60 / speed);
         assertEquals(speed, simulation.blocks().get(0).motion().velocity().x(), 0.01 * speed);
+    }
+
+    @Test
+    void aStruckBlockSkidsAsFarAsAThrownOne() {
+        Simulation simulation = after(alone(lying(BAR), 0.5, 0.3), 0.5);
+        simulation.strike(0, Vec3.X.times(500));
+        simulation.run(0.5);
+        assertEquals(500.0 * 500 / (2 * 0.3 * 9810), moved(simulation), 0.2);
     }
 
     private static double slidingForce(Scene scene, String id) {
