@@ -134,6 +134,8 @@ class ClassicGameTest {
                 rules, new Setup(List.of(new Player("P", false)), 0, 1).withOptions(Map.of("flicking", "true")));
         for (String id : List.of("L17a", "L17c", "L17b")) {
             game.send(new Command.Flick(index(id), axis(id)));
+            run(0.5);
+            game.send(new Command.Draw(axis(id).times(130)));
             until(() -> game.view().phase() == Phase.CARRYING);
             place();
         }

@@ -54,8 +54,8 @@ final class Pen {
         size = appearance.presenting().get() ? 1.6 : 1;
         dark = appearance.dark().get();
         g.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-        g.setLineCap(StrokeLineCap.ROUND);
-        g.setLineJoin(StrokeLineJoin.ROUND);
+        g.setLineCap(StrokeLineCap.SQUARE);
+        g.setLineJoin(StrokeLineJoin.BEVEL);
         g.setTextBaseline(VPos.CENTER);
         setFont(13, FontWeight.BOLD);
     }
@@ -123,8 +123,12 @@ final class Pen {
             Point2D neck = to.subtract(along), side = new Point2D(along.getY(), -along.getX()).multiply(0.42);
             line(from, neck, ink(kind), 2.6, kind == Force.Kind.FRICTION);
             path(List.of(to, neck.add(side), neck.subtract(side)), true);
-            stroke(ink(kind), 2, false);
-            g.setFill(kind == Force.Kind.NORMAL ? paper(1) : color(ink(kind)));
+            // Hundreds are drawn each frame, so a head gets one outline, which for a solid one is its halo.
+            boolean hollow = kind == Force.Kind.NORMAL;
+            g.setStroke(hollow ? color(ink(kind)) : paper(0.75));
+            g.setLineWidth(3 * size);
+            g.stroke();
+            g.setFill(hollow ? paper(1) : color(ink(kind)));
             g.fill();
         }
     }
