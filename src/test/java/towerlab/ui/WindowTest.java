@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -50,9 +51,14 @@ public abstract class WindowTest extends FxRobot {
 
     @AfterEach
     void closeWindow() throws Throwable {
-        release(new MouseButton[0]);
-        release(new KeyCode[0]);
-        FxToolkit.cleanupStages();
+        try {
+            release(new MouseButton[0]);
+            release(new KeyCode[0]);
+        } finally {
+            // A window left open by one failure would fail the tests after it.
+            Platform.runLater(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
+            WaitForAsyncUtils.waitForFxEvents();
+        }
         WaitForAsyncUtils.checkException();
     }
 

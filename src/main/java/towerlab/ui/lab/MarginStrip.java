@@ -36,7 +36,9 @@ final class MarginStrip {
         rows.clear();
         area = Rectangle2D.EMPTY;
         List<Cut> cuts = picture.cuts();
-        if (!picture.shows(Overlay.MARGINS) || cuts.isEmpty()) {
+        double floor = picture.lens().height() - 24 * pen.size, ceiling = 48 * pen.size;
+        // A view has no height until it is laid out.
+        if (!picture.shows(Overlay.MARGINS) || cuts.isEmpty() || floor <= ceiling) {
             return;
         }
         double s = pen.size, left = picture.lens().width() - (WIDTH + 10) * s, zero = left + 66 * s;
@@ -52,7 +54,6 @@ final class MarginStrip {
                 .mapToDouble(cut -> picture.at(target.withZ(cut.heightMm())).getY())
                 .toArray();
         int last = ys.length - 1;
-        double floor = picture.lens().height() - 24 * s, ceiling = 48 * s;
         // Where the levels are out of sight or on top of each other, the rows are simply spaced evenly.
         if (ys[0] > floor
                 || ys[last] < ceiling
@@ -90,7 +91,7 @@ final class MarginStrip {
                 .map(Cut::level)
                 .orElse(-1);
         double pitch = last == 0 ? 2 * ROW * s : (ys[0] - ys[last]) / last, thick = Math.min(10 * s, 0.7 * pitch);
-        int every = (int) Math.ceil(0.8 * ROW * s / pitch);
+        int every = Math.max(1, (int) Math.ceil(0.8 * ROW * s / pitch));
         for (Cut cut : cuts) {
             int level = cut.level();
             double y = ys[level],

@@ -26,6 +26,7 @@ import towerlab.lab.Presentation;
 import towerlab.scene.Block;
 import towerlab.scene.Scene;
 import towerlab.scene.Vec3;
+import towerlab.ui.Appearance;
 import towerlab.ui.WindowTest;
 import towerlab.ui.view.PullGesture;
 import towerlab.ui.view.Viewpoint;
@@ -191,6 +192,17 @@ class LabWindowTest extends WindowTest {
         awaitText("#free-body", "Net force 0.000 N");
         interact(lookup("#show-numbers").queryAs(CheckBox.class)::fire);
         await("no numbers", () -> lookup("#free-body").queryLabeled().getText().equals("Forces on deck"));
+    }
+
+    @Test
+    void marginsAreDrawnInAViewOfAnyHeight() throws IOException {
+        open("'tower': {'levels': 3}, 'view': {'overlays': ['margins']}");
+        for (int height : new int[] {1, 40, 72, 100}) {
+            assertEquals(
+                    height,
+                    onScreen(() -> LabView.picture(lab.state(), new Appearance(), 300, height, false)
+                            .getHeight()));
+        }
     }
 
     @Test
