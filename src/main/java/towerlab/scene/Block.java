@@ -63,6 +63,11 @@ public record Block(
         return pose.toWorld(localCenterOfMass());
     }
 
+    /** The lines that outline the block, each as its two ends, in the block's own axes. */
+    public List<List<Vec3>> edges() {
+        return parts.stream().flatMap(part -> part.edges().stream()).toList();
+    }
+
     /** The box around the block, in its own axes. */
     public Bounds localBounds() {
         return Bounds.of(parts.stream().flatMap(part -> part.corners().stream()).toList());

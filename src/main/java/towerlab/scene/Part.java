@@ -18,6 +18,20 @@ public record Part(Vec3 size, Vec3 offset, @Nullable Double density) {
         return size.x() * size.y() * size.z();
     }
 
+    /** Each as its two ends. */
+    public List<List<Vec3>> edges() {
+        List<Vec3> corners = corners();
+        List<List<Vec3>> edges = new ArrayList<>();
+        for (int corner = 0; corner < 8; corner++) {
+            for (int axis = 1; axis < 8; axis *= 2) {
+                if ((corner & axis) == 0) {
+                    edges.add(List.of(corners.get(corner), corners.get(corner | axis)));
+                }
+            }
+        }
+        return edges;
+    }
+
     public List<Vec3> corners() {
         List<Vec3> corners = new ArrayList<>();
         for (int i = 0; i < 8; i++) {

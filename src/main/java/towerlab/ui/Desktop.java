@@ -1,15 +1,12 @@
 package towerlab.ui;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import towerlab.input.InputException;
 import towerlab.lab.LabSetup;
-import towerlab.ui.lab.LabPlace;
 import towerlab.ui.lab.LabView;
-import towerlab.ui.play.PlayPlace;
 import towerlab.ui.view.Pictures;
 
 /** What the command line asks of the screen. */
@@ -38,8 +35,7 @@ public final class Desktop {
     /** Puts the whole window on a stage. */
     public static MainWindow show(Stage stage, @Nullable Path file) {
         Appearance appearance = new Appearance();
-        MainWindow window =
-                new MainWindow(stage, appearance, List.of(new PlayPlace(appearance), new LabPlace(appearance)));
+        MainWindow window = new MainWindow(stage, appearance, Places.all(appearance));
         window.show(file);
         return window;
     }

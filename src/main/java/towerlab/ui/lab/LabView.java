@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.Set;
 import javafx.application.Platform;
 import javafx.geometry.Insets;
-import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -23,7 +22,6 @@ import towerlab.lab.Overlay;
 import towerlab.lab.Presentation;
 import towerlab.scene.Block;
 import towerlab.scene.Bounds;
-import towerlab.scene.Part;
 import towerlab.scene.Vec3;
 import towerlab.ui.Appearance;
 import towerlab.ui.view.Outline;
@@ -146,6 +144,7 @@ public final class LabView extends StackPane {
 
     private void draw() {
         if (stale && state != null) {
+            stale = false;
             canvas.setWidth(space.getWidth());
             canvas.setHeight(space.getHeight());
             Picture picture = new Picture(state.frame(), choices, advice, space.lens());
@@ -155,14 +154,12 @@ public final class LabView extends StackPane {
             forces.paint(pen, picture);
             BalancePainter.paint(pen, picture);
             if (!bare) {
-
                 strip.paint(pen, picture);
                 pen.drawLabels();
                 Legend.paint(pen, picture, forces.unitN());
             }
             readouts.show(picture, state.samples());
         }
-        stale = false;
     }
 
     private void outline(Picture picture, Pen pen) {
@@ -198,18 +195,13 @@ public final class LabView extends StackPane {
     }
 
     private static void edges(Pen pen, Picture picture, Block block, Pen.Ink ink) {
-        for (Part part : block.parts()) {
-            List<Point2D> corners = part.corners().stream()
-                    .map(block.pose()::toWorld)
-                    .map(picture::at)
-                    .toList();
-            for (int corner = 0; corner < 8; corner++) {
-                for (int axis = 1; axis < 8; axis *= 2) {
-                    if ((corner & axis) == 0) {
-                        pen.line(corners.get(corner), corners.get(corner | axis), ink, 1, ink == Pen.Ink.RED);
-                    }
-                }
-            }
+        for (List<Vec3> edge : block.edges()) {
+            pen.line(
+                    picture.at(block.pose().toWorld(edge.get(0))),
+                    picture.at(block.pose().toWorld(edge.get(1))),
+                    ink,
+                    1,
+                    ink == Pen.Ink.RED);
         }
     }
 }

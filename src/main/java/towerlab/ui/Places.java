@@ -1,0 +1,14 @@
+package towerlab.ui;
+
+import java.util.List;
+import towerlab.ui.lab.LabPlace;
+import towerlab.ui.play.PlayPlace;
+
+/** The window's places, in the order of its bar. */
+final class Places {
+    private Places() {}
+
+    static List<Place> all(Appearance appearance) {
+        return List.of(new PlayPlace(appearance), new LabPlace(appearance));
+    }
+}
