@@ -7,8 +7,8 @@ interface Variant {
   api?: 1;
   /** Variants to build on. Their hooks run first, in this order, and the classic game's before all. */
   extends?: Variant | Variant[];
-  /** Hooks, or "rules", to drop from the variants that this one builds on. */
-  replaces?: (keyof Hooks | "rules")[];
+  /** What to drop from the variants that this one builds on. Dropped options keep their defaults, unseen. */
+  replaces?: (keyof Hooks | "rules" | "options")[];
   /** Sentences for the players, shown with the inherited ones. */
   rules?: string[];
   /** Choices for the New Game dialog and `play --option`. Naming an inherited option changes its fields. */
@@ -31,7 +31,7 @@ interface Hooks {
   /** May this block be touched and taken? */
   canTake?(game: Game, block: Block): Permission;
   /** May the held block go here? If every spot is refused, all are open. */
-  canPlace?(game: Game, spot: Spot): Permission;
+  canPlace?(game: Game, spot: Target): Permission;
   /** May this block, if it can be taken, be knocked out with one blow? */
   canFlick?(game: Game, block: Block): Permission;
   /** May a second hand hold this block still, if it cannot be taken? With no such hook, never. */
@@ -48,7 +48,7 @@ interface Hooks {
   onTouch?(game: Game, block: Block): void;
   /** A block has come clear of the tower. It still tells the level and slot that it had. */
   onTake?(game: Game, block: Block): void;
-  /** The block lies on top. */
+  /** The block has been set down. */
   onPlace?(game: Game, block: Block): void;
   /** These blocks have just fallen. Unless a hook ends the game or rebuilds, play goes on without them. */
   onFall?(game: Game, blocks: Block[]): void;
@@ -109,7 +109,9 @@ interface Game {
   readonly held: Block | null;
   /** Fallen blocks that are still on the table. */
   readonly fallen: Block[];
-  /** The tower's height in levels. */
+  /** What is on the table but not in play, apparatus included. */
+  readonly scenery: Block[];
+  /** The tower's height in levels. Where pieces are placed freely, each height that some start at is a level. */
   readonly levels: number;
   /** How many blocks make a complete level. */
   readonly slots: number;
@@ -120,8 +122,10 @@ interface Game {
   /** How far the weight above a level is inside its support. Level 0 is the table; with no level, the least of all. */
   margin(level?: number): number;
 
-  /** Adds a piece, once the hand is empty. With no position it is laid in the next free slot on top. */
+  /** Adds a piece, once the hand is empty. With no position it is laid on top. */
   add(piece?: Piece): void;
+  /** Puts a new piece in the hand, once that is empty, for the player to place. It starts at its position, or on high. */
+  give(piece?: Piece): void;
   /** Takes a block off the table, once the hand is empty. Removing the held block completes the move. */
   remove(block: Block): void;
   /** Builds a new tower, with these changes to the variant's own, and starts the next turn. */
@@ -178,6 +182,12 @@ interface Spot {
   readonly slot: number;
 }
 
+/** Where the held block may go: a free slot or, where pieces are placed freely, something to rest on. */
+interface Target extends Spot {
+  /** What it would rest on; null for the table, and for a slot. All that it would rest on must be allowed. */
+  readonly on: Block | null;
+}
+
 /** How a block looks, and what the script knows of it. Any `on` hook may change these. */
 interface Marks {
   /** red, orange, yellow, green, blue, purple, black, white or "#rrggbb"; null for bare wood. */
@@ -198,6 +208,14 @@ interface Block extends Spot, Marks {
   readonly id: string;
   readonly size: Vector;
   readonly position: Vector;
+  /** Its center of mass. */
+  readonly center: Vector;
+  /** The height of its lowest point. */
+  readonly bottom: number;
+  /** The height of its highest point. */
+  readonly top: number;
+  /** The directions in which it can slide out past the others. A piece that is locked in has none. */
+  readonly exits: Vector[];
   readonly mass: number;
   /** The force that presses on it from above. A loose block has none. */
   readonly load: number;
@@ -221,18 +239,50 @@ interface Tower {
   gravity?: number;
   /** More pieces, each with a position. */
   pieces?: Piece[];
+  /** Where the held piece goes: in a slot on top; anywhere, turned any way; or anywhere, the same way up. */
+  placing?: "slots" | "free" | "upright";
+  /** A piece has fallen only once it has sunk by this much, however it tilts. For things that rock. */
+  mayDrop?: number;
 }
 
-/** A box of one `size`, or several `parts` joined; with neither, a block like the tower's. */
+/** Its shape is one of `size`, `cells`, `prism` and `parts`; with none, it is a block like the tower's. */
 interface Piece extends Partial<Marks> {
+  /** A box. */
   size?: Vector;
-  parts?: { size: Vector; offset?: Vector }[];
+  /** Rows such as "xx." as seen from above, the farthest first; or a list of such layers, from the bottom. */
+  cells?: string[] | string[][];
+  /** 20 unless given. */
+  cellSize?: number | Vector;
+  /** How far the upright walls of the cells are set back, so that packed pieces slide. */
+  clearance?: number;
+  prism?: Prism;
+  /** Boxes and prisms that are joined face to face. A density is in kg/m³. */
+  parts?: { size?: Vector; prism?: Prism; offset?: Vector; density?: number }[];
+  /** Of the middle of a box or of the cells, or of the origin of a section or of the parts. */
   position?: Vector;
   yawDeg?: number;
   material?: Material;
-  /** With a position, a level and a slot make it part of the tower. Without them it is scenery. */
+  /** Among slots, a piece with a position needs a level and a slot to be part of the tower. */
   level?: number;
   slot?: number;
+  /** Keeps it out of play where pieces are placed freely. */
+  scenery?: boolean;
+  /** Makes it scenery that is clamped to the table. */
+  fixed?: boolean;
+  /** Makes it scenery that turns about an axle, given in its own axes. */
+  pivot?: { point: Vector; axis?: Vector };
+}
+
+/** A convex outline drawn out along an axis. Give its `section`, or the `sides` and `diameter` of a regular one. */
+interface Prism {
+  /** "x" unless given. */
+  axis?: "x" | "y" | "z";
+  length: number;
+  /** Up to 32 corners, in order. Each has the other two coordinates: y and z for a prism along x. */
+  section?: [number, number][];
+  sides?: number;
+  /** From corner to corner. */
+  diameter?: number;
 }
 
 type Material = "wood" | "plastic" | "ice" | "rubber" | "steel" | MaterialFields;

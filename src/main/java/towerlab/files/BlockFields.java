@@ -2,18 +2,18 @@ package towerlab.files;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import towerlab.input.Field;
 import towerlab.input.Spelling;
+import towerlab.lab.Sizing;
 import towerlab.scene.Block;
 import towerlab.scene.Look;
 import towerlab.scene.Material;
 import towerlab.scene.Motion;
-import towerlab.scene.Mount;
 import towerlab.scene.Part;
 import towerlab.scene.Pose;
 import towerlab.scene.Rotation;
 import towerlab.scene.Vec3;
+import towerlab.script.ShapeFields;
 
 /** Reads one block of a scene file, and the values that it shares with the rest of the file. */
 final class BlockFields {
@@ -21,11 +21,9 @@ final class BlockFields {
     static final double MAX_SPEED = 20_000;
     static final double MAX_SPIN = 1e6;
     static final int MAX_TEXT = 200;
-    private static final double MIN_SIZE = 0.5;
-    private static final double MAX_SIZE = 5000;
+    private static final ShapeFields SHAPES = new ShapeFields(Sizing.MIN_MM, Sizing.MAX_MM);
     private static final double MAX_DENSITY = 100_000;
     private static final double MAX_FRICTION = 10;
-    private static final int MAX_PARTS = 64;
 
     private BlockFields() {}
 
@@ -34,6 +32,11 @@ final class BlockFields {
                 "id",
                 "size",
                 "parts",
+                "allowGaps",
+                "cells",
+                "cellSize",
+                "clearance",
+                "prism",
                 "position",
                 "yawDeg",
                 "rotation",
@@ -60,50 +63,19 @@ final class BlockFields {
                 motion,
                 material(field.get("material"), usual),
                 field.get("mass").present() ? field.get("mass").number(0.001, 1e7) : null,
-                mount(field),
+                ShapeFields.mount(field, MAX_DISTANCE),
                 look(field));
     }
 
-    private static Mount mount(Field block) {
-        Field pivot = block.get("pivot"), hook = block.get("hangFrom");
-        boolean fixed = block.get("fixed").flag(false);
-        if (Stream.of(fixed, pivot.present(), hook.present())
-                        .filter(given -> given)
-                        .count()
-                > 1) {
-            throw block.error("can have only one of \"fixed\", \"pivot\" and \"hangFrom\".");
-        }
-        if (pivot.present()) {
-            Field axis = pivot.only("point", "axis").get("axis");
-            Vec3 direction = axis.present() ? vector(axis, 1e6) : Vec3.Y;
-            if (direction.length() == 0) {
-                throw axis.error("must point somewhere; it is all zeros.");
-            }
-            return new Mount.Pivot(vector(pivot.get("point"), MAX_DISTANCE), direction);
-        }
-        return hook.present() ? new Mount.Hung(vector(hook, MAX_DISTANCE)) : fixed ? Mount.FIXED : Mount.FREE;
-    }
-
     private static List<Part> parts(Field block) {
-        if (!block.get("parts").present()) {
-            return List.of(new Part(size(block.get("size")), Vec3.ZERO));
-        }
-        if (block.get("size").present()) {
-            throw block.error("has both \"size\" and \"parts\". Keep one of them.");
-        }
-        List<Field> parts = block.get("parts").items(MAX_PARTS);
+        List<Part> parts = SHAPES.read(block);
         if (parts.isEmpty()) {
-            throw block.get("parts").error("needs at least one part.");
+            throw block.get("size").error("is missing. A block needs \"size\", \"parts\", \"cells\" or \"prism\".");
         }
-        return parts.stream().map(BlockFields::part).toList();
-    }
-
-    private static Part part(Field part) {
-        Field density = part.only("size", "offset", "density").get("density");
-        return new Part(
-                size(part.get("size")),
-                vectorOrZero(part.get("offset"), MAX_DISTANCE),
-                density.present() ? density.number(1, MAX_DENSITY) : null);
+        if (!block.get("allowGaps").flag(false)) {
+            ShapeFields.requireJoined(block, parts);
+        }
+        return parts;
     }
 
     private static Rotation rotation(Field block) {
@@ -157,18 +129,14 @@ final class BlockFields {
     }
 
     static Vec3 size(Field field) {
-        return vector(field.numbers(3, MIN_SIZE, MAX_SIZE));
+        return SHAPES.size(field);
     }
 
     static Vec3 vector(Field field, double limit) {
-        return vector(field.numbers(3, -limit, limit));
+        return ShapeFields.vector(field, -limit, limit);
     }
 
     private static Vec3 vectorOrZero(Field field, double limit) {
         return field.present() ? vector(field, limit) : Vec3.ZERO;
-    }
-
-    private static Vec3 vector(double[] v) {
-        return new Vec3(v[0], v[1], v[2]);
     }
 }

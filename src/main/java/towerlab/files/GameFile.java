@@ -127,6 +127,7 @@ public record GameFile(Bundle script, Saved game) {
     }
 
     private static Setup setup(Field field) {
+        field.only("seed", "first", "store", "options", "dice", "players");
         List<Player> players = field.get("players").items(Setup.MAX_PLAYERS).stream()
                 .map(GameFile::player)
                 .toList();
@@ -155,7 +156,7 @@ public record GameFile(Bundle script, Saved game) {
     }
 
     private static Player player(Field field) {
-        String kind = field.get("kind").text(20);
+        String kind = field.only("name", "kind").get("kind").text(20);
         return new Player(
                 field.get("name").text(200),
                 Arrays.stream(Player.Kind.values())
@@ -165,12 +166,15 @@ public record GameFile(Bundle script, Saved game) {
     }
 
     private static Position position(Field field, int seats) {
-        Field end = field.get("outcome");
+        field.only("moves", "step", "events", "memory", "table", "countdowns", "outcome");
+        Field end = field.get("outcome").only("text", "winners", "losers");
         Function<Field, List<Integer>> who = list ->
                 list.items(seats).stream().map(seat -> seat.whole(0, seats - 1)).toList();
         List<Countdown> countdowns = field.get("countdowns").items(3000).stream()
                 .map(c -> new Countdown(
-                        c.get("name").text(200),
+                        c.only("name", "stepsLeft", "steps", "hidden", "ticks")
+                                .get("name")
+                                .text(200),
                         c.get("stepsLeft").whole(0, Integer.MAX_VALUE),
                         c.get("steps").whole(1, Integer.MAX_VALUE),
                         c.get("hidden").flag(false),
@@ -193,7 +197,8 @@ public record GameFile(Bundle script, Saved game) {
 
     private static Event event(Field field) {
         Map<String, Object> details = new TreeMap<>();
-        field.get("details")
+        field.only("type", "step", "player", "details")
+                .get("details")
                 .json()
                 .properties()
                 .forEach(entry -> details.put(

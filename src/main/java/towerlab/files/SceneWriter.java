@@ -20,6 +20,7 @@ import towerlab.scene.Block;
 import towerlab.scene.Material;
 import towerlab.scene.Mount;
 import towerlab.scene.Part;
+import towerlab.scene.Prism;
 import towerlab.scene.Pull;
 import towerlab.scene.Rotation;
 import towerlab.scene.Scene;
@@ -116,18 +117,22 @@ final class SceneWriter {
         double far = BlockFields.MAX_DISTANCE;
         out.put("id", block.id());
         Part first = block.parts().get(0);
-        if (block.parts().size() == 1 && first.offset().length() == 0 && first.density() == null) {
+        if (block.plain() && first.offset().length() == 0 && first.density() == null) {
             out.set("size", vector(first.size(), far));
         } else {
             for (Part part : block.parts()) {
                 ObjectNode node = out.withArrayProperty("parts").addObject();
-                node.set("size", vector(part.size(), far));
+                shape(part, node);
                 node.set("offset", vector(part.offset(), far));
                 Double density = part.density();
                 if (density != null) {
                     node.set("density", number(density));
                 }
             }
+        }
+        // Blocks that were joined in the Lab need not have been quite touching.
+        if (!block.plain() && Part.firstLoose(block.parts()).isPresent()) {
+            out.put("allowGaps", true);
         }
         out.set("position", vector(block.pose().position(), far));
         Rotation turn = block.pose().rotation();
@@ -164,6 +169,21 @@ final class SceneWriter {
         }
         putText(out, "color", Objects.requireNonNullElse(block.look().color(), ""));
         putText(out, "label", block.look().label());
+    }
+
+    private static void shape(Part part, ObjectNode out) {
+        Prism prism = part.prism();
+        if (prism == null) {
+            out.set("size", vector(part.size(), BlockFields.MAX_DISTANCE));
+            return;
+        }
+        ObjectNode node = out.putObject("prism").put("axis", "xyz".substring(prism.axis(), prism.axis() + 1));
+        node.set("length", number(part.size().get(prism.axis())));
+        for (Vec3 corner : prism.section()) {
+            ArrayNode point = vector(corner, BlockFields.MAX_DISTANCE);
+            point.remove(prism.axis());
+            node.withArrayProperty("section").add(point);
+        }
     }
 
     static JsonNode material(Material material) {

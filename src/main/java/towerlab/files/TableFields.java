@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
+import towerlab.game.Manner;
 import towerlab.game.Position;
 import towerlab.game.Recording;
 import towerlab.game.Rules;
@@ -51,10 +52,12 @@ final class TableFields {
     }
 
     static Scene scene(Field field) {
-        Material usual = BlockFields.material(field.get("material"), Material.WOOD);
+        Material usual =
+                BlockFields.material(field.only("gravity", "material", "blocks").get("material"), Material.WOOD);
         List<Block> blocks = new ArrayList<>();
         for (Field entry : field.get("blocks").items(Scene.MAX_BLOCKS)) {
-            Block block = BlockFields.block(entry.get("block"), usual);
+            Block block = BlockFields.block(
+                    entry.only("block", "ends", "sides", "top", "bottom").get("block"), usual);
             Map<Look.Face, String> faces = new EnumMap<>(Look.Face.class);
             for (Look.Face face : Look.Face.values()) {
                 if (entry.get(face.name()).present()) {
@@ -70,6 +73,10 @@ final class TableFields {
 
     static ObjectNode json(Position.Arrangement table) {
         ObjectNode node = JsonNodeFactory.instance.objectNode().put("slots", table.slots());
+        if (!table.manner().equals(Manner.CLASSIC)) {
+            node.put("placing", table.manner().placing().name().toLowerCase(Locale.ROOT))
+                    .put("mayDrop", table.manner().mayDropMm());
+        }
         node.set("scene", json(table.scene()));
         node.set("blockSize", SceneWriter.vector(table.blockSize(), BlockFields.MAX_DISTANCE));
         node.set("material", SceneWriter.material(table.material()));
@@ -84,6 +91,7 @@ final class TableFields {
     }
 
     static Position.Arrangement arrangement(Field field) {
+        field.only("slots", "placing", "mayDrop", "scene", "blockSize", "material", "fallen", "layout");
         Scene scene = scene(field.get("scene"));
         Function<Field, String> id = entry -> {
             if (scene.indexOf(entry.text(MAX_TEXT)) < 0) {
@@ -96,13 +104,14 @@ final class TableFields {
                 field.get("slots").whole(1, 26),
                 field.get("layout").items(Scene.MAX_BLOCKS).stream()
                         .map(p -> new Rules.Placed(
-                                id.apply(p.get("id")),
+                                id.apply(p.only("id", "level", "slot").get("id")),
                                 p.get("level").whole(1, Scene.MAX_BLOCKS),
-                                p.get("slot").whole(0, 25)))
+                                p.get("slot").whole(0, Scene.MAX_BLOCKS)))
                         .toList(),
                 field.get("fallen").items(Scene.MAX_BLOCKS).stream().map(id).toList(),
                 BlockFields.size(field.get("blockSize")),
-                BlockFields.material(field.get("material"), Material.WOOD));
+                BlockFields.material(field.get("material"), Material.WOOD),
+                Manner.read(field));
     }
 
     /** A moved block is its index, its position to 0.01 mm, and its quaternion. */
@@ -130,6 +139,7 @@ final class TableFields {
         List<Recording.Frame> frames = new ArrayList<>();
         int blocks = 0;
         for (Field field : list.items(MAX_FRAMES)) {
+            field.only("step", "scene", "moved");
             Scene scene = field.get("scene").present() || frames.isEmpty() ? scene(field.get("scene")) : null;
             blocks = scene != null ? scene.blocks().size() : blocks;
             Map<Integer, Pose> moved = new TreeMap<>();

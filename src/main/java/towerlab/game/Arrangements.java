@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import towerlab.physics.Settling;
 import towerlab.scene.Block;
+import towerlab.scene.Bounds;
 import towerlab.scene.Material;
 import towerlab.scene.Pose;
+import towerlab.scene.Rotation;
 import towerlab.scene.Scene;
 import towerlab.scene.Tower;
 import towerlab.scene.Vec3;
@@ -16,7 +18,7 @@ final class Arrangements {
 
     static Position.Arrangement empty() {
         return new Position.Arrangement(
-                Scene.of(List.of()), 1, List.of(), List.of(), Tower.CLASSIC.blockSize(), Material.WOOD);
+                Scene.of(List.of()), 1, List.of(), List.of(), Tower.CLASSIC.blockSize(), Material.WOOD, Manner.CLASSIC);
     }
 
     /** Settled, if it stands. */
@@ -32,8 +34,8 @@ final class Arrangements {
             }
         }
         int slots = tower.row(Math.max(1, tower.levels())).length();
-        Position.Arrangement table =
-                new Position.Arrangement(scene, slots, layout, List.of(), tower.blockSize(), blueprint.material());
+        Position.Arrangement table = new Position.Arrangement(
+                scene, slots, layout, List.of(), tower.blockSize(), blueprint.material(), blueprint.manner());
         for (Blueprint.Piece piece : blueprint.pieces()) {
             table = add(table, piece);
         }
@@ -47,6 +49,9 @@ final class Arrangements {
         Scene scene = table.scene();
         if (change instanceof Effect.Add add) {
             return add(table, add.piece());
+        }
+        if (change instanceof Effect.Give give) {
+            return inTheAir(table, give.piece());
         }
         if (change instanceof Effect.Remove remove) {
             return with(
@@ -78,7 +83,20 @@ final class Arrangements {
         Layout layout = new Layout(table.slots(), table.layout(), table.scene());
         Rules.Spot spot = piece.spot();
         int index = blocks.size() - 1;
-        if (piece.pose() == null) {
+        if (table.manner().free()) {
+            // The world ranks the pieces by their height.
+            spot = piece.scenery()
+                    ? null
+                    : new Rules.Spot(
+                            1, layout.level(1).isEmpty() ? 0 : layout.level(1).lastKey() + 1);
+            if (piece.pose() == null) {
+                blocks.set(
+                        index,
+                        block.withPose(new Descent(blocks, index)
+                                .over(summit(table), Rotation.NONE)
+                                .pose()));
+            }
+        } else if (piece.pose() == null) {
             spot = layout.freeSpots().get(0);
             Pose landing = Landing.pose(layout, blocks, index, spot, Vec3.ZERO);
             blocks.set(
@@ -93,6 +111,22 @@ final class Arrangements {
         return with(table, scene, layout.describe(scene));
     }
 
+    /** With the piece last in the list and in no level, for the hand to take hold of. */
+    private static Position.Arrangement inTheAir(Position.Arrangement table, Blueprint.Piece piece) {
+        Block block = piece.block(table.blockSize(), table.material());
+        Vec3 above = summit(table).plus(Vec3.Z.times(block.localBounds().size().length()));
+        List<Block> blocks = new ArrayList<>(table.scene().blocks());
+        blocks.add(piece.pose() != null ? block : block.withPose(Pose.ORIGIN.moved(above)));
+        return with(table, table.scene().withBlocks(blocks), table.layout());
+    }
+
+    private static Vec3 summit(Position.Arrangement table) {
+        Bounds all = Bounds.around(table.scene().blocks().stream()
+                .filter(block -> !table.fallen().contains(block.id()))
+                .toList());
+        return all.center().withZ(all.max().z());
+    }
+
     private static Position.Arrangement with(Position.Arrangement table, Scene scene, List<Rules.Placed> layout) {
         return new Position.Arrangement(
                 scene,
@@ -100,6 +134,7 @@ final class Arrangements {
                 layout,
                 table.fallen().stream().filter(id -> scene.indexOf(id) >= 0).toList(),
                 table.blockSize(),
-                table.material());
+                table.material(),
+                table.manner());
     }
 }

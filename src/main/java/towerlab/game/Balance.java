@@ -45,7 +45,7 @@ final class Balance {
         Vec3 across = supports.get(0).pose().rotation().apply(Vec3.Y).withZ(0);
         return mass == 0
                 ? Double.POSITIVE_INFINITY
-                : Extent.of(supports, across).margin(moment.dot(across) / mass);
+                : Extent.bearing(supports, across).margin(moment.dot(across) / mass);
     }
 
     private List<Block> blocks(Predicate<Rules.Placed> which) {

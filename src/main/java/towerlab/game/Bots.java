@@ -25,6 +25,7 @@ final class Bots {
 
     private final long seed;
     private CarefulBot hand;
+    private FreeBot freeHand;
     private SplittableRandom random;
     private int prompt = -1;
     private int waited;
@@ -34,12 +35,14 @@ final class Bots {
     Bots(long seed) {
         this.seed = seed;
         hand = new CarefulBot(seed);
+        freeHand = new FreeBot(seed);
         random = new SplittableRandom(seed);
     }
 
     /** Forgets its plans, because the turn or the blocks have changed under it. */
     void reset(long step) {
         hand = new CarefulBot(seed + step);
+        freeHand = new FreeBot(seed + step);
         random = new SplittableRandom(seed + step);
         move = -1;
     }
@@ -69,6 +72,9 @@ final class Bots {
             return List.of();
         }
         Player.Kind kind = view.players().get(view.actor()).kind();
+        if (view.manner().free()) {
+            return freeHand.act(view, kind == Player.Kind.CARELESS);
+        }
         List<Rules.Placed> allowed = view.layout().stream()
                 .filter(p -> !view.refusals().containsKey(view.scene().indexOf(p.id())))
                 .toList();

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import towerlab.physics.Simulation;
 import towerlab.scene.Block;
+import towerlab.scene.Bounds;
 import towerlab.scene.Pose;
 import towerlab.scene.Vec3;
 
@@ -28,6 +29,7 @@ final class Carry extends Task {
     /** A leg that is blocked for this long is given up for the next. */
     private static final double MAX_LEG_SECONDS = 4;
 
+    private final boolean free;
     private final double thickness;
     private final Pose outside;
     private final double cruiseZ;
@@ -37,22 +39,30 @@ final class Carry extends Task {
     private boolean toPlace;
     private boolean blocked;
 
-    Carry(Simulation simulation, Hand hand, Vec3 wayOut, Pose landing) {
+    /** A {@code free} piece is clear to rise, may be turned any way on high, and is let go wherever it comes to rest. */
+    Carry(Simulation simulation, Hand hand, Vec3 wayOut, Pose landing, boolean free) {
         super(simulation, hand);
+        this.free = free;
         List<Block> rest = new ArrayList<>(simulation.blocks());
         Block held = rest.remove(hand.block());
-        thickness = held.localBounds().size().z();
-        double further = Extent.of(rest, wayOut).high()
-                + BERTH * thickness
-                - Extent.of(held, wayOut).low();
+        Bounds box = held.localBounds();
+        thickness = free ? box.size().smallest() : box.size().z();
+        double further = free
+                ? thickness / 4
+                : Extent.of(rest, wayOut).high()
+                        + BERTH * thickness
+                        - Extent.of(held, wayOut).low();
         outside = held.pose().moved(wayOut.times(Math.max(0, further)));
-        cruiseZ = Math.max(0, Extent.of(rest, Vec3.Z).high()) + (0.5 + BERTH) * thickness;
+        double reach = free ? box.center().length() + box.size().length() / 2 : thickness / 2;
+        cruiseZ = Math.max(0, Extent.of(rest, Vec3.Z).high()) + reach + BERTH * thickness;
         this.landing = landing;
     }
 
     /** Too late once the block is on its way down. */
     void aim(Pose newLanding) {
-        if (leg != Leg.DOWN && newLanding.position().distance(landing.position()) > thickness / 1000) {
+        double change = newLanding.position().distance(landing.position()) / thickness
+                + landing.rotation().turnTo(newLanding.rotation()).length() / 10;
+        if (leg != Leg.DOWN && change > 1e-3) {
             landing = newLanding;
         }
     }
@@ -106,12 +116,16 @@ final class Carry extends Task {
         double above = simulation.pose(hand.block()).position().z()
                 - landing.position().z();
         double pace = GENTLE + Math.max(0, 10 * (above - thickness / 10) / hand.length());
-        hand.moveTowards(landing.moved(new Vec3(0, 0, -thickness / 2)), pace, SET_FORCE * hand.weightN());
+        // What a free piece is set on may give way under it.
+        hand.moveTowards(
+                landing.moved(new Vec3(0, 0, free ? -3 * thickness : -thickness / 2)),
+                pace,
+                SET_FORCE * hand.weightN());
         boolean resting = seconds() - legBegan > 0.1 && hand.forceN().z() < 0.1 * hand.weightN();
         if (!resting && seconds() - legBegan < MAX_LEG_SECONDS) {
             return false;
         }
-        if (above > thickness / 2) {
+        if (!free && above > thickness / 2) {
             blocked = true;
             toPlace = false;
             begin(Leg.OVER);

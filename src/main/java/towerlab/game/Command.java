@@ -27,6 +27,12 @@ public sealed interface Command {
     /** Chooses where the carried block goes: a slot on top, and a nudge from it in mm. */
     record Aim(int slot, Vec3 nudge) implements Command {}
 
+    /** Where pieces are placed freely, holds the carried one's center of mass over this point. */
+    record Hover(Vec3 over) implements Command {}
+
+    /** Turns the carried piece by this axis times radians, and on to its nearest face. In a slot it goes end for end. */
+    record Turn(Vec3 by) implements Command {}
+
     /** Lowers the carried block where it is aimed, and lets go. */
     record Place() implements Command {}
 

@@ -19,6 +19,9 @@ public sealed interface Effect {
 
     record Add(Blueprint.Piece piece) implements Change {}
 
+    /** Puts a new piece in the hand. */
+    record Give(Blueprint.Piece piece) implements Change {}
+
     record Remove(String id) implements Change {}
 
     record SetMaterial(Set<String> ids, UnaryOperator<Material> change) implements Change {}

@@ -3,6 +3,8 @@ package towerlab.game;
 import java.util.List;
 import towerlab.scene.Block;
 import towerlab.scene.Part;
+import towerlab.scene.Solid;
+import towerlab.scene.Span;
 import towerlab.scene.Vec3;
 
 /** How far blocks reach along a direction, each way. */
@@ -17,6 +19,12 @@ record Extent(double low, double high) {
         for (Block block : blocks) {
             Vec3 local = block.pose().rotation().inverse().apply(direction);
             for (Part part : block.parts()) {
+                if (part.prism() != null) {
+                    Span span = Span.of(part.corners(), local);
+                    low = Math.min(low, block.pose().position().dot(direction) + span.low());
+                    high = Math.max(high, block.pose().position().dot(direction) + span.high());
+                    continue;
+                }
                 Vec3 size = part.size();
                 double middle =
                         block.pose().position().dot(direction) + part.offset().dot(local);
@@ -29,6 +37,23 @@ record Extent(double low, double high) {
             }
         }
         return new Extent(low, high);
+    }
+
+    /** The stretch over which lying bars bear a load: where they have both a top and a bottom. */
+    static Extent bearing(List<Block> bars, Vec3 direction) {
+        if (bars.stream().allMatch(Block::plain)) {
+            return of(bars, direction);
+        }
+        Span top = Span.of(faces(bars, Vec3.Z), direction), bottom = Span.of(faces(bars, Vec3.Z.times(-1)), direction);
+        return new Extent(Math.max(top.low(), bottom.low()), Math.min(top.high(), bottom.high()));
+    }
+
+    /** The corners of the blocks' faces that look this way. */
+    static List<Vec3> faces(List<Block> blocks, Vec3 direction) {
+        return blocks.stream()
+                .flatMap(block -> Solid.of(block).stream())
+                .flatMap(solid -> solid.facing(direction).corners().stream())
+                .toList();
     }
 
     /** How far inside a value is; negative outside. */

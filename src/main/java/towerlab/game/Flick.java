@@ -10,11 +10,11 @@ final class Flick extends Task {
 
     private final Vec3 start;
 
-    Flick(Simulation simulation, int block, Vec3 towards) {
+    Flick(Simulation simulation, int block, Vec3 way) {
         super(simulation, new Hand(simulation, block));
         start = hand.pose().position();
-        Vec3 along = hand.pose().rotation().apply(Vec3.X);
-        simulation.strike(block, along.times(Math.copySign(SPEED * hand.length(), along.dot(towards))));
+
+        simulation.strike(block, way.times(SPEED * hand.length()));
     }
 
     @Override

@@ -293,6 +293,7 @@ public final class Game {
                 carried != null ? carried.view() : world.handling.view(),
                 carried != null ? carried.ghosts() : List.of(),
                 referee.outcome(),
-                show);
+                show,
+                world.manner());
     }
 }

@@ -30,7 +30,8 @@ public record GameView(
         HandView hand,
         List<Ghost> ghosts,
         Rules.@Nullable Outcome outcome,
-        Show show) {
+        Show show,
+        Manner manner) {
 
     GameView withRefusals(Map<Integer, String> value) {
         return new GameView(
@@ -48,7 +49,8 @@ public record GameView(
                 hand,
                 ghosts,
                 outcome,
-                show);
+                show,
+                manner);
     }
 
     /** Where a turn has got to. */
@@ -75,7 +77,7 @@ public record GameView(
             double peakForceN,
             double shiftMm) {}
 
-    /** A free slot for the carried block. */
+    /** Where the carried block would lie: in a free slot, or under the hand. */
     public record Ghost(int slot, Pose pose, boolean aimed) {}
 
     /** Why a command came to nothing: by the rules, in their own words, or for a reason of the game's. */
@@ -91,6 +93,7 @@ public record GameView(
         GAME_OVER,
         RULES_WAIT,
         NOT_IN_TOWER,
-        NO_FLICKING
+        NO_FLICKING,
+        NO_TIPPING
     }
 }

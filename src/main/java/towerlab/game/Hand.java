@@ -37,8 +37,7 @@ public final class Hand {
         this.simulation = simulation;
         this.block = block;
         Block described = simulation.scene().blocks().get(block);
-        Vec3 size = described.localBounds().size();
-        length = Math.max(size.x(), Math.max(size.y(), size.z()));
+        length = described.localBounds().size().largest();
         weightN = weightN(described, simulation.scene());
         at = simulation.pose(block);
     }

@@ -19,6 +19,7 @@ final class Handling {
     private static final double STUCK = 0.1;
 
     private final Simulation simulation;
+    private final boolean free;
     private final Deque<Command> waiting = new ArrayDeque<>();
     private @Nullable Task task;
     private int touched = -1;
@@ -27,8 +28,9 @@ final class Handling {
     private boolean stuck;
     private double peakForceN;
 
-    Handling(Simulation simulation) {
+    Handling(Simulation simulation, boolean free) {
         this.simulation = simulation;
+        this.free = free;
     }
 
     /** Takes a tap, grab, draw or relax. It is carried out when the hand is free for it. */
@@ -55,7 +57,7 @@ final class Handling {
         if (!now.step()) {
             return Optional.empty();
         }
-        task = now instanceof Flick ? new Slide(simulation, touched) : null;
+        task = now instanceof Flick ? new Slide(simulation, touched, free) : null;
         if (now instanceof Slide slide) {
             waiting.clear();
             touched = -1;
@@ -72,14 +74,14 @@ final class Handling {
                 return false;
             }
             if (!(task instanceof Slide)) {
-                task = Push.tap(simulation, tap.block(), tap.towards());
+                task = Push.tap(simulation, tap.block(), way(tap.block(), tap.towards()));
             }
         } else if (command instanceof Command.Flick flick) {
             if (!freeFor(flick.block())) {
                 return false;
             }
             open();
-            task = new Flick(simulation, flick.block(), flick.towards());
+            task = new Flick(simulation, flick.block(), way(flick.block(), flick.towards()));
         } else if (command instanceof Command.Grab grab) {
             if (!freeFor(grab.block())) {
                 return false;
@@ -87,7 +89,7 @@ final class Handling {
             if (task instanceof Slide slide) {
                 slide.regrab();
             } else {
-                task = new Slide(simulation, grab.block());
+                task = new Slide(simulation, grab.block(), free);
             }
         } else if (task instanceof Slide slide) {
             if (command instanceof Command.Draw draw) {
@@ -104,6 +106,10 @@ final class Handling {
         return true;
     }
 
+    private Vec3 way(int block, Vec3 towards) {
+        return Exits.nearest(new Exits(simulation.blocks()).pulls(block, free), towards);
+    }
+
     private boolean freeFor(int block) {
         if (touched >= 0 && touched != block && shift() > SHIFTED) {
             if (!pushedBack) {
@@ -115,7 +121,7 @@ final class Handling {
                 stuck = true;
                 pushedBack = false;
                 waiting.clear();
-                task = new Slide(simulation, touched);
+                task = new Slide(simulation, touched, free);
                 return false;
             }
         }
@@ -183,7 +189,7 @@ final class Handling {
                                 .get(touched)
                                 .localBounds()
                                 .size()
-                                .x();
+                                .largest();
     }
 
     private double shiftMm() {

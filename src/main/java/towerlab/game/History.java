@@ -30,6 +30,7 @@ final class History {
             events.add(event);
         }
         moved |= event.type().equals("take")
+                || event.type().equals("place")
                 || event.type().equals("fall")
                 || event.type().equals("end");
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import towerlab.scene.Block;
+import towerlab.scene.Bounds;
 import towerlab.scene.Pose;
 import towerlab.scene.Rotation;
 import towerlab.scene.Vec3;
@@ -29,7 +30,11 @@ final class Landing {
         Vec3 across = slotDirection(below);
         Vec3 center = Vec3.ZERO;
         for (Block support : below) {
-            center = center.plus(support.pose().position().times(1.0 / below.size()));
+            // A slanted bar's top is off its middle, and so the tower leans.
+            Vec3 top = support.plain()
+                    ? support.pose().position()
+                    : Bounds.of(Extent.faces(List.of(support), Vec3.Z)).center();
+            center = center.plus(top.times(1.0 / below.size()));
         }
 
         double pitch = size.y() * (1 + CLEARANCE);

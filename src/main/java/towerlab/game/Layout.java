@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import towerlab.scene.Scene;
+import towerlab.statics.Levels;
 
 /** Which block is in which slot. Levels count from 1; one that is emptied is gone, and those above it count down. */
 final class Layout {
@@ -71,6 +73,22 @@ final class Layout {
             levels.add(new TreeMap<>());
         }
         levels.get(spot.level() - 1).put(spot.slot(), block);
+    }
+
+    /** For pieces that are in no slots: each height that some start at is a level. */
+    void rank(Scene scene, int... newcomers) {
+        List<Integer> members = IntStream.concat(above(0).stream().mapToInt(i -> i), IntStream.of(newcomers))
+                .sorted()
+                .boxed()
+                .toList();
+        Levels heights = Levels.of(
+                scene.withBlocks(members.stream().map(scene.blocks()::get).toList()));
+        levels.clear();
+        for (int block : members) {
+            int level = Math.max(1, heights.levelOf(scene.blocks().get(block)));
+            put(block, new Rules.Spot(level, level(level).size()));
+        }
+        levels.removeIf(Map::isEmpty);
     }
 
     List<Rules.Placed> describe(Scene scene) {

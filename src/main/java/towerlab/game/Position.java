@@ -31,5 +31,6 @@ public record Position(
             List<Rules.Placed> layout,
             List<String> fallen,
             Vec3 blockSize,
-            Material material) {}
+            Material material,
+            Manner manner) {}
 }

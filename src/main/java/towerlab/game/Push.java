@@ -28,15 +28,15 @@ final class Push extends Task {
         this.maxSeconds = maxSeconds;
     }
 
-    static Push tap(Simulation simulation, int block, Vec3 towards) {
+    static Push tap(Simulation simulation, int block, Vec3 way) {
         Hand hand = new Hand(simulation, block);
-        Vec3 along = hand.pose().rotation().apply(Vec3.X);
+
         double friction =
                 Math.max(0.1, simulation.scene().blocks().get(block).material().staticFriction());
         return new Push(
                 simulation,
                 hand,
-                along.times(Math.copySign(TAP_TRAVEL * hand.length(), along.dot(towards))),
+                way.times(TAP_TRAVEL * hand.length()),
                 0.3,
                 TAP_STRENGTH * friction * hand.weightN(),
                 TAP_SECONDS);

@@ -60,14 +60,34 @@ final class Referee {
     void settle() {
         dialogue.run(() -> {
             if (!changes.isEmpty() && world.handEmpty()) {
-                use(world.changed(changes));
-                dialogue.tell(Hook.LOOK);
+                makeChanges();
             } else if (turnToEnd && outcome == null && world.placement() == null) {
                 world.openHands();
                 bots.reset(step);
                 nextTurn();
             }
         });
+    }
+
+    /** Those that follow a piece for the hand wait until that is placed. */
+    private void makeChanges() {
+        changes.removeIf(change -> outcome != null && change instanceof Effect.Give);
+        int due = Math.min(
+                changes.size(),
+                1
+                        + (int) changes.stream()
+                                .takeWhile(change -> !(change instanceof Effect.Give))
+                                .count());
+        List<Effect.Change> now = List.copyOf(changes.subList(0, due)),
+                later = List.copyOf(changes.subList(due, changes.size()));
+        use(world.changed(now));
+        changes.addAll(later);
+        if (due > 0 && now.get(due - 1) instanceof Effect.Give give) {
+            world.takeNewest();
+            standing = -1;
+            log("give", Map.of("block", give.piece().id()));
+        }
+        dialogue.tell(Hook.LOOK);
     }
 
     void nextTurn() {
@@ -192,18 +212,10 @@ final class Referee {
     void place(Placement carried) {
         world.placed(carried);
         levels = world.layout.height();
-        String id = world.id(carried.block());
-        log(
-                "place",
-                Map.of(
-                        "block",
-                        id,
-                        "level",
-                        carried.spot().level(),
-                        "slot",
-                        carried.spot().slot()));
+        Rules.Placed at = world.placeOf(carried.block());
+        log("place", Map.of("block", at.id(), "level", at.level(), "slot", at.slot()));
         moveDone();
-        dialogue.tell(Hook.PLACE, id);
+        dialogue.tell(Hook.PLACE, at.id());
     }
 
     private void moveDone() {

@@ -11,8 +11,16 @@ public interface Rules extends AutoCloseable {
     /** A block and its place. Levels count from 1 at the bottom, slots from 0. */
     record Placed(String id, int level, int slot) {}
 
-    /** A place on top of the tower. */
-    record Spot(int level, int slot) {}
+    /**
+     * A place for the carried block.
+     *
+     * @param on where pieces are placed freely, the id of what it would rest on, or empty for the table; otherwise null
+     */
+    record Spot(int level, int slot, @Nullable String on) {
+        public Spot(int level, int slot) {
+            this(level, slot, null);
+        }
+    }
 
     /** How a game ended, by seats. Either list may be empty, and so may the rules' own words. */
     record Outcome(List<Integer> winners, List<Integer> losers, String text) {}

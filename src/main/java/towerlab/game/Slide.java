@@ -16,14 +16,19 @@ final class Slide extends Task {
     /** The gap that counts as clear, as a share of the block's length. */
     private static final double CLEAR = 0.02;
 
+    /** The room that a freely placed piece needs to be lifted, as a share of its length. */
+    private static final double ROOM = 0.04;
+
+    private final boolean free;
     private final double forceN;
     private Pose grabbed;
     private Pose goal;
     private double drawnAt;
     private Vec3 wayOut = Vec3.ZERO;
 
-    Slide(Simulation simulation, int block) {
+    Slide(Simulation simulation, int block, boolean free) {
         super(simulation, new Hand(simulation, block));
+        this.free = free;
         forceN = Hand.fullForceN(simulation.scene());
         grabbed = hand.pose();
         goal = grabbed;
@@ -55,6 +60,10 @@ final class Slide extends Task {
         hand.moveTowards(goal, PACE, forceN);
         if (simulation.steps() % 4 != 0) {
             return false;
+        }
+        if (free) {
+            wayOut = hand.pose().position().minus(grabbed.position()).withZ(0).unit();
+            return new Exits(simulation.blocks()).clear(hand.block(), ROOM * hand.length());
         }
         Optional<Vec3> way = findWayOut();
         way.ifPresent(direction -> wayOut = direction);

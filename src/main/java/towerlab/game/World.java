@@ -14,6 +14,7 @@ import towerlab.physics.Grip;
 import towerlab.physics.Simulation;
 import towerlab.scene.Block;
 import towerlab.scene.Scene;
+import towerlab.scene.Vec3;
 import towerlab.statics.Levels;
 
 /** One set of blocks in motion, and the hands at work on it. When the set changes, a new world takes over. */
@@ -41,8 +42,11 @@ final class World {
         this.start = start;
         simulation = new Simulation(start.scene());
         layout = new Layout(start.slots(), start.layout(), start.scene());
-        handling = new Handling(simulation);
-        watch = new FallWatch(start.scene().blocks());
+        if (start.manner().free()) {
+            layout.rank(start.scene());
+        }
+        handling = new Handling(simulation, start.manner().free());
+        watch = new FallWatch(start.scene().blocks(), start.manner().mayDropMm());
         fallen = new ArrayList<>(start.fallen());
     }
 
@@ -72,7 +76,12 @@ final class World {
                 layout.describe(start.scene()),
                 List.copyOf(fallen),
                 start.blockSize(),
-                start.material());
+                start.material(),
+                start.manner());
+    }
+
+    Manner manner() {
+        return start.manner();
     }
 
     Scene scene() {
@@ -89,7 +98,7 @@ final class World {
 
     void allowLevelToDrop(int block) {
         int level = layout.levelOf(block);
-        if (layout.level(level).size() == 1 && lastOfLevel.add(block)) {
+        if (!manner().free() && layout.level(level).size() == 1 && lastOfLevel.add(block)) {
             watch.allowDrop(
                     layout.above(level),
                     start.scene().blocks().get(block).localBounds().size().z());
@@ -115,22 +124,37 @@ final class World {
     /** Starts to carry a block that has come clear, and says where it was. */
     Rules.Placed take(Slide freed) {
         int block = freed.hand.block();
-        Rules.Placed from = layout.describe(start.scene()).stream()
-                .filter(p -> p.id().equals(id(block)))
-                .findFirst()
-                .orElse(new Rules.Placed(id(block), 0, 0));
-        taken = from;
+        Rules.Placed from = placeOf(block);
         layout.remove(block);
         lastOfLevel.remove(block);
         steady(-1);
-        placement = new Placement(simulation, layout, freed);
+        carry(freed.hand, freed.wayOut(), from);
         return from;
+    }
+
+    /** The hand takes hold of the newest block, which is in no level. */
+    void takeNewest() {
+        int block = start.scene().blocks().size() - 1;
+        carry(new Hand(simulation, block), Vec3.ZERO, placeOf(block));
+    }
+
+    private void carry(Hand hand, Vec3 wayOut, Rules.Placed from) {
+        taken = from;
+        placement = manner().free()
+                ? new FreePlacement(simulation, layout, hand, wayOut, manner().placing() == Manner.Placing.FREE)
+                : new SlotPlacement(simulation, layout, hand, wayOut);
+    }
+
+    Rules.Placed placeOf(int block) {
+        return layout.describe(start.scene()).stream()
+                .filter(p -> p.id().equals(id(block)))
+                .findFirst()
+                .orElse(new Rules.Placed(id(block), 0, 0));
     }
 
     void placed(Placement carried) {
         int block = carried.block();
-        watch.expect(block, simulation.blocks().get(block).withPose(carried.landing()));
-        layout.put(block, carried.spot());
+        watch.expect(block, simulation.blocks().get(block).withPose(carried.enter()));
         placement = null;
         taken = null;
     }
@@ -205,7 +229,7 @@ final class World {
                 start.slots(),
                 layout.describe(scene),
                 taken,
-                placement != null ? layout.freeSpots() : List.of(),
+                placement != null ? placement.spots() : List.of(),
                 List.copyOf(fallen),
                 Arrays.stream(loads).boxed().toList(),
                 margins,
@@ -235,7 +259,11 @@ final class World {
                         c.frictionN()))
                 .toList();
         Scene alone = scene.withBlocks(tower);
-        return Levels.of(alone).cuts(alone, within).stream()
+        Levels levels = Levels.of(alone);
+        // On a plinth, the tower's first level is not the first height that is cut.
+        int lowest = tower.stream().mapToInt(levels::levelOf).min().orElse(1);
+        return levels.cuts(alone, within).stream()
+                .skip(Math.max(0, lowest - 1))
                 .map(cut -> cut.marginMm().orElse(Double.POSITIVE_INFINITY))
                 .toList();
     }

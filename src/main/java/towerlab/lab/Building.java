@@ -5,7 +5,6 @@ import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -25,7 +24,6 @@ import towerlab.scene.Vec3;
 
 /** Free building. Each edit gives a new setup or throws a {@link Refusal}. */
 public final class Building {
-    private static final int MAX_PARTS = 64;
 
     /** What can be added. */
     public enum Kind {
@@ -62,6 +60,24 @@ public final class Building {
         return append(setup, List.of(rested.withPose(rested.pose().moved(Vec3.Z.times(clearance)))));
     }
 
+    /** A piece of the table's material, put down beside the others. It comes last in the list. */
+    public static LabSetup addShape(LabSetup setup, List<Part> parts) {
+        List<Block> all = setup.scene().blocks();
+        Block model = Sizing.checked(Block.box("", Vec3.ZERO, Pose.ORIGIN)
+                .withParts(parts)
+                .withMaterial(setup.scene().table().material()));
+        Bounds around = Bounds.around(all);
+        Double edge = setup.scene().table().edgeX();
+        double aside =
+                all.isEmpty() && edge == null ? 0 : model.localBounds().size().x() / 2 + 30;
+        return add(
+                setup,
+                Kind.BLOCK,
+                model,
+                Math.rint(Math.min(around.min().x(), edge == null ? Double.MAX_VALUE : edge) - aside),
+                Math.rint(around.center().y()));
+    }
+
     private static Block sized(Block block, Vec3 size) {
         return Sizing.checked(block.withParts(List.of(new Part(size, Vec3.ZERO))));
     }
@@ -89,6 +105,13 @@ public final class Building {
     private static LabSetup append(LabSetup setup, List<Block> more) {
         if (setup.scene().blocks().size() + more.size() > Scene.MAX_BLOCKS) {
             throw new Refusal(Refusal.Reason.TOO_MANY, List.of(), Scene.MAX_BLOCKS);
+        }
+        if (Stream.concat(setup.scene().blocks().stream(), more.stream())
+                        .mapToInt(block -> block.parts().size())
+                        .sum()
+                > Scene.MAX_PARTS) {
+            throw new Refusal(
+                    Refusal.Reason.TOO_MANY, List.of(), setup.scene().blocks().size());
         }
         return setup.withBlocks(
                 Stream.concat(setup.scene().blocks().stream(), more.stream()).toList());
@@ -175,8 +198,8 @@ public final class Building {
     public static LabSetup join(LabSetup setup, Collection<String> ids) {
         List<Block> blocks = setup.blocks(ids);
         if (blocks.size() < 2
-                || blocks.stream().mapToInt(block -> block.parts().size()).sum() > MAX_PARTS) {
-            throw new Refusal(Refusal.Reason.CANNOT_JOIN, List.of(), MAX_PARTS);
+                || blocks.stream().mapToInt(block -> block.parts().size()).sum() > Part.MAX_IN_A_BLOCK) {
+            throw new Refusal(Refusal.Reason.CANNOT_JOIN, List.of(), Part.MAX_IN_A_BLOCK);
         }
         Block first = blocks.get(0);
         List<Part> parts = new ArrayList<>();
@@ -190,19 +213,11 @@ public final class Building {
                                             block.bounds(),
                                             block.localBounds().size().smallest() / 10));
             for (Part part : block.parts()) {
-                Vec3 size = Vec3.ZERO;
-                for (int axis = 0; axis < 3; axis++) {
-                    Vec3 along = relative.apply(Vec3.ZERO.with(axis, 1));
-                    OptionalInt same = IntStream.range(0, 3)
-                            .filter(i -> Math.abs(along.get(i)) > 0.9995)
-                            .findFirst();
-                    if (alone || same.isEmpty()) {
-                        throw new Refusal(Refusal.Reason.CANNOT_JOIN, List.of(block), MAX_PARTS);
-                    }
-                    size = size.with(same.getAsInt(), part.size().get(axis));
-                }
-                parts.add(new Part(
-                        size, first.pose().toLocal(block.pose().toWorld(part.offset())), Matter.density(block, part)));
+                parts.add(part.turned(relative)
+                        .filter(unused -> !alone)
+                        .orElseThrow(() -> new Refusal(Refusal.Reason.CANNOT_JOIN, List.of(block), Part.MAX_IN_A_BLOCK))
+                        .withOffset(first.pose().toLocal(block.pose().toWorld(part.offset())))
+                        .withDensity(Matter.density(block, part)));
             }
         }
         List<String> others = blocks.stream().skip(1).map(Block::id).toList();
@@ -212,7 +227,7 @@ public final class Building {
                         block -> block.withParts(parts).withMass(null).withMotion(Motion.REST));
     }
 
-    /** Takes pieces apart into plain blocks. */
+    /** Makes a block of each part. */
     public static LabSetup split(LabSetup setup, Collection<String> ids) {
         LabSetup next = setup;
         for (Block piece : setup.blocks(ids)) {
@@ -220,9 +235,10 @@ public final class Building {
                 next = delete(next, List.of(piece.id()));
                 for (Part part : piece.parts()) {
                     Block block = Block.box(
-                            freeId(next.scene().blocks(), "block"),
-                            part.size(),
-                            piece.pose().withPosition(piece.pose().toWorld(part.offset())));
+                                    freeId(next.scene().blocks(), "block"),
+                                    part.size(),
+                                    piece.pose().withPosition(piece.pose().toWorld(part.offset())))
+                            .withParts(List.of(part.withOffset(Vec3.ZERO).withDensity(null)));
                     next = append(
                             next,
                             List.of(block.withMaterial(piece.material().withDensity(Matter.density(piece, part)))

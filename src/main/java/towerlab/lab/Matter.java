@@ -28,7 +28,7 @@ public final class Matter {
         return block.withMaterial(material)
                 .withMass(null)
                 .withParts(block.parts().stream()
-                        .map(part -> new Part(part.size(), part.offset()))
+                        .map(part -> part.withDensity(null))
                         .toList());
     }
 
@@ -36,7 +36,7 @@ public final class Matter {
     public static Block withPartDensity(Block block, int index, double density) {
         List<Part> parts = new ArrayList<>();
         for (Part part : block.parts()) {
-            parts.add(new Part(part.size(), part.offset(), parts.size() == index ? density : density(block, part)));
+            parts.add(part.withDensity(parts.size() == index ? density : density(block, part)));
         }
         return block.withParts(parts).withMass(null);
     }

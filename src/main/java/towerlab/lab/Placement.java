@@ -6,12 +6,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import towerlab.physics.Proximity;
 import towerlab.scene.Block;
 import towerlab.scene.Bounds;
-import towerlab.scene.Part;
 import towerlab.scene.Scene;
+import towerlab.scene.Solid;
+import towerlab.scene.Span;
 import towerlab.scene.Table;
 import towerlab.scene.Vec3;
 
@@ -19,12 +19,6 @@ import towerlab.scene.Vec3;
 public final class Placement {
     /** Blocks may overlap by this share of the thinner one; the solver eases them apart. */
     public static final double OVERLAP_SHARE = 0.05;
-
-    /** Sides that overlap by less than this share of the thinner box slide past each other. */
-    private static final double GRAZE = 0.005;
-
-    /** Lifting a block by anything between these puts it inside an obstacle. */
-    private record Span(double low, double high) {}
 
     private Placement() {}
 
@@ -81,8 +75,8 @@ public final class Placement {
                         .orElse(0);
         double lift = Double.NEGATIVE_INFINITY;
         for (Span span : spans) {
-            if (span.low + slack < Math.max(0, lift)) {
-                lift = Math.max(lift, span.high);
+            if (span.low() + slack < Math.max(0, lift)) {
+                lift = Math.max(lift, span.high());
             }
         }
         Vec3 by = Vec3.Z.times(lift);
@@ -91,46 +85,12 @@ public final class Placement {
                 .toList();
     }
 
-    /** Two boxes overlap only if their shadows do on every face normal and every crossing of edges. */
+    /** Lifting the block by anything within one of these spans puts it inside the other. */
     private static void addSpans(Block block, Block other, List<Span> spans) {
-        List<Vec3> own = axes(block), theirs = axes(other);
-        List<Vec3> tests = new ArrayList<>(own);
-        tests.addAll(theirs);
-        own.forEach(a ->
-                theirs.stream().map(a::cross).filter(c -> c.length() > 0.01).forEach(c -> tests.add(c.unit())));
-        for (Part a : block.parts()) {
-            for (Part b : other.parts()) {
-                Vec3 apart = block.pose().toWorld(a.offset()).minus(other.pose().toWorld(b.offset()));
-                double graze = GRAZE * Math.min(a.size().smallest(), b.size().smallest());
-                double low = Double.NEGATIVE_INFINITY, high = Double.POSITIVE_INFINITY;
-                for (Vec3 axis : tests) {
-                    double reach = reach(a, own, axis) + reach(b, theirs, axis), along = apart.dot(axis);
-                    if (Math.abs(axis.z()) > 0.02) {
-                        double middle = -along / axis.z(), half = reach / Math.abs(axis.z());
-                        low = Math.max(low, middle - half);
-                        high = Math.min(high, middle + half);
-                    } else if (Math.abs(along - apart.z() * axis.z()) > reach - graze) {
-                        high = Double.NEGATIVE_INFINITY;
-                    }
-                }
-                if (low < high) {
-                    spans.add(new Span(low, high));
-                }
-            }
-        }
-    }
-
-    private static List<Vec3> axes(Block block) {
-        return Stream.of(Vec3.X, Vec3.Y, Vec3.Z)
-                .map(block.pose().rotation()::apply)
-                .toList();
-    }
-
-    private static double reach(Part part, List<Vec3> axes, Vec3 direction) {
-        double sum = 0;
-        for (int i = 0; i < 3; i++) {
-            sum += part.size().get(i) / 2 * Math.abs(axes.get(i).dot(direction));
-        }
-        return sum;
+        List<Solid> obstacles = Solid.of(other);
+        Solid.of(block).stream()
+                .flatMap(own -> obstacles.stream().map(obstacle -> own.sweep(Vec3.Z, obstacle)))
+                .filter(span -> !span.isEmpty())
+                .forEach(spans::add);
     }
 }

@@ -119,10 +119,10 @@ public final class Sizing {
                         ? new Mount.Hung(stretch.apply(hung.point()))
                         : block.mount();
         List<Part> parts = block.parts().stream()
-                .map(part -> new Part(
-                        block.parts().size() == 1 ? part.size().with(axis, mm) : stretch.apply(part.size()),
-                        stretch.apply(part.offset()),
-                        part.density()))
+                .map(part -> part.withSize(
+                                axis,
+                                block.parts().size() == 1 ? mm : part.size().get(axis) * factor)
+                        .withOffset(stretch.apply(part.offset())))
                 .toList();
         Block next = checked(block.withParts(parts).withMount(mount));
         return next.withPose(next.pose()
@@ -132,9 +132,7 @@ public final class Sizing {
 
     static Block checked(Block block) {
         if (block.parts().stream()
-                .anyMatch(part -> IntStream.range(0, 3)
-                        .mapToDouble(part.size()::get)
-                        .anyMatch(mm -> mm < MIN_MM || mm > MAX_MM))) {
+                .anyMatch(part -> part.thickness() < MIN_MM || part.size().largest() > MAX_MM)) {
             throw new Refusal(Refusal.Reason.SIZE, List.of(), MIN_MM, MAX_MM);
         }
         return block;

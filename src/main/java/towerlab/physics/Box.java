@@ -1,12 +1,17 @@
 package towerlab.physics;
 
+import org.jspecify.annotations.Nullable;
+import towerlab.scene.Part;
+import towerlab.scene.Solid;
 import towerlab.scene.Vec3;
 
-/** One box of a body, where it is now. */
+/** The box around one part of a body, where it is now. */
 final class Box {
     final int index;
     final Body body;
+    final Part part;
     final Vec3 size;
+    final double thickness;
 
     /** From the body's center of mass, in its own axes. */
     final Vec3 offset;
@@ -17,15 +22,32 @@ final class Box {
     /** The box's three axes, one after another. */
     final double[] axes = new double[9];
 
-    Box(int index, Body body, Vec3 size, Vec3 offset) {
+    private @Nullable Solid solid;
+
+    Box(int index, Body body, Part part) {
         this.index = index;
         this.body = body;
-        this.size = size;
-        this.offset = offset;
+        this.part = part;
+        size = part.size();
+        thickness = part.thickness();
+        offset = part.offset().minus(body.localCenter);
         half = new double[] {size.x() / 2, size.y() / 2, size.z() / 2};
     }
 
+    /** Whether the part fills the box. */
+    boolean full() {
+        return part.prism() == null;
+    }
+
+    Solid solid() {
+        if (solid == null) {
+            solid = Solid.of(part, body.pose());
+        }
+        return solid;
+    }
+
     void follow() {
+        solid = null;
         double[] m = body.matrix;
         center[0] = body.center.x();
         center[1] = body.center.y();

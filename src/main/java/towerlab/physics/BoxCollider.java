@@ -2,34 +2,9 @@ package towerlab.physics;
 
 import towerlab.scene.Vec3;
 
-/**
- * Finds where two boxes touch or are about to: the axis that separates them best, then one face clipped to the other.
- *
- * <p>ODE4J reports only overlaps. Inflating its boxes to see a gap would move every edge of support outwards, and make
- * a sliding block catch on seams.
- */
-final class BoxCollider {
+/** The collider for two boxes, which is several times faster than the general one. */
+final class BoxCollider extends Collider {
     static final int MAX_POINTS = 8;
-
-    /** Edges count as bevelled by this share of the thinner box. Without it, a block catches on level seams. */
-    static final double BEVEL = 0.01;
-
-    /** Crossed edges whose normal is this near a face's are treated as that face; one point alone would rock. */
-    private static final double FACE_COSINE = 0.95;
-
-    /** A later axis must separate better by this many mm, so that rounding does not choose. */
-    private static final double TIE = 1e-6;
-
-    /** The unit normal, from the second box to the first. */
-    double nx, ny, nz;
-
-    /** The gap along the normal; negative for an overlap. */
-    double separation;
-
-    int count;
-
-    /** For each point x, y, z and depth, which is negative across a gap. */
-    final double[] points = new double[4 * MAX_POINTS];
 
     private int bestAxis;
     private final double[] cosines = new double[9];
@@ -38,7 +13,11 @@ final class BoxCollider {
     private double[] polygon = new double[3 * (MAX_POINTS + 4)];
     private double[] spare = new double[3 * (MAX_POINTS + 4)];
 
-    /** Leaves no points if the boxes are more than {@code margin} apart. */
+    BoxCollider() {
+        super(MAX_POINTS);
+    }
+
+    @Override
     void collide(Box a, Box b, double margin) {
         count = 0;
         if (!findAxis(a, b, margin)) {
@@ -149,7 +128,7 @@ final class BoxCollider {
         }
         int corners = clip(
                 clip(clip(clip(4, 0, 1, base.half[u]), 0, -1, base.half[u]), 1, 1, base.half[v]), 1, -1, base.half[v]);
-        double bevel = BEVEL * Math.min(base.size.smallest(), other.size.smallest());
+        double bevel = BEVEL * Math.min(base.thickness, other.thickness);
         if (onRim(corners, 0, base.half[u] - bevel) || onRim(corners, 1, base.half[v] - bevel)) {
             return;
         }

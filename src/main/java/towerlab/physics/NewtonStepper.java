@@ -13,7 +13,7 @@ final class NewtonStepper implements Stepper {
 
     private final OdeWorld world;
     private final Scale scale;
-    private final BoxCollider collider = new BoxCollider();
+    private final NarrowPhase narrowPhase = new NarrowPhase();
     private final NewtonSolver solver = new NewtonSolver();
     private List<Pair> pairs = new ArrayList<>();
 
@@ -66,7 +66,7 @@ final class NewtonStepper implements Stepper {
             listPairs();
         }
         for (Pair pair : pairs) {
-            pair.refresh(collider, scale, margin, lastSeconds, seconds);
+            pair.refresh(narrowPhase, scale, margin, lastSeconds, seconds);
         }
     }
 

@@ -71,7 +71,7 @@ final class OdeWorld {
         Vec3 center = block.localCenterOfMass();
         Body body = new Body(index, block.material(), block.mount() instanceof Mount.Fixed, block.massG(), center);
         for (Part part : block.parts()) {
-            body.boxes.add(new Box(boxCount++, body, part.size(), part.offset().minus(center)));
+            body.boxes.add(new Box(boxCount++, body, part));
             for (Vec3 corner : part.corners()) {
                 body.radius = Math.max(body.radius, corner.distance(center));
             }
@@ -94,11 +94,23 @@ final class OdeWorld {
     private DBody twin(Body body, Block block) {
         DBody twin = OdeHelper.createBody(world);
         DMass total = OdeHelper.createMass();
-        for (int i = 0; i < body.boxes.size(); i++) {
-            Box box = body.boxes.get(i);
+        for (Box box : body.boxes) {
+            Part part = box.part;
+            double grams = block.massG(part);
             DMass mass = OdeHelper.createMass();
-            mass.setBoxTotal(block.massG(block.parts().get(i)), box.size.x(), box.size.y(), box.size.z());
-            mass.translate(box.offset.x(), box.offset.y(), box.offset.z());
+            mass.setParameters(
+                    grams,
+                    0,
+                    0,
+                    0,
+                    grams * part.inertia(0, 0),
+                    grams * part.inertia(1, 1),
+                    grams * part.inertia(2, 2),
+                    grams * part.inertia(0, 1),
+                    grams * part.inertia(0, 2),
+                    grams * part.inertia(1, 2));
+            Vec3 arm = part.centroid().minus(body.localCenter);
+            mass.translate(arm.x(), arm.y(), arm.z());
             total.add(mass);
             DGeom geom = geom(box);
             geom.setBody(twin);

@@ -72,7 +72,7 @@ final class Pair {
      * Brings the points up to date for a step of {@code h} seconds that follows one of {@code lastH}. Boxes farther apart
      * than {@code margin} get none.
      */
-    void refresh(BoxCollider collider, Scale scale, double margin, double lastH, double h) {
+    void refresh(NarrowPhase narrowPhase, Scale scale, double margin, double lastH, double h) {
         double travel = first.body.travel + second.body.travel;
         double moved = travel - travelWhenMeasured;
         if (separation - moved > margin) {
@@ -85,14 +85,14 @@ final class Pair {
                 points[i].carryOver(lastH);
             }
         } else {
-            collider.collide(first, second, margin);
+            Collider collider = narrowPhase.collide(first, second, margin);
             separation = collider.separation;
             travelWhenMeasured = travel;
             measured = separation <= margin;
             inherit(collider);
         }
-        // A patch is as stiff with eight corners as with four.
-        double k = scale.stiffness() * 4 / Math.max(4, count) / softening();
+        // A patch is as stiff with eight corners as with four. Softer corners would let a round foot rock.
+        double k = scale.stiffness() * 4 / Math.max(4, Math.min(8, count)) / softening();
         normalRate = k * h;
         frictionRate = normalRate * SHEAR_SHARE;
         for (int i = 0; i < count; i++) {
@@ -106,7 +106,7 @@ final class Pair {
     }
 
     /** Takes the collider's points. Each inherits the forces of the nearest old one, so friction keeps its hold. */
-    private void inherit(BoxCollider found) {
+    private void inherit(Collider found) {
         int oldCount = count;
         count = found.count;
         if (count == 0) {

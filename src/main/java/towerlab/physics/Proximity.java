@@ -22,10 +22,10 @@ public final class Proximity {
     /** The points, without forces, where things touch or are at most {@code gapMm} apart. */
     public static List<Contact> contacts(Scene scene, double gapMm) {
         List<Contact> contacts = new ArrayList<>();
-        BoxCollider found = new BoxCollider();
+        NarrowPhase narrowPhase = new NarrowPhase();
         new OdeWorld(scene, gapMm).forNearGeoms((a, b) -> {
             Box first = OdeWorld.box(a), second = OdeWorld.box(b);
-            found.collide(first, second, gapMm);
+            Collider found = narrowPhase.collide(first, second, gapMm);
             for (int i = 0; i < found.count; i++) {
                 double gap = -found.points[4 * i + 3];
                 if (gap <= gapMm) {
@@ -44,25 +44,38 @@ public final class Proximity {
         return contacts;
     }
 
-    /** An overlap deeper than this share of the thinner box's least dimension, if there is one. */
+    /** An overlap deeper than this share of the thinner part's thickness, if there is one. */
     public static Optional<Overlap> firstOverlap(Scene scene, double share) {
         return firstOverlap(scene, share, block -> true);
     }
 
     /** The same, of those overlaps that a chosen block has a part in. */
     public static Optional<Overlap> firstOverlap(Scene scene, double share, IntPredicate chosen) {
-        List<Overlap> overlaps = new ArrayList<>();
-        BoxCollider found = new BoxCollider();
-        new OdeWorld(scene, 0).forNearGeoms((a, b) -> {
-            Box first = OdeWorld.box(a), second = OdeWorld.box(b);
-            if (overlaps.isEmpty()
-                    && (chosen.test(first.body.index) || (second.body.index >= 0 && chosen.test(second.body.index)))) {
-                found.collide(first, second, 0);
-                if (-found.separation > share * Math.min(first.size.smallest(), second.size.smallest())) {
-                    overlaps.add(new Overlap(first.body.index, second.body.index, -found.separation));
+        NarrowPhase narrowPhase = new NarrowPhase();
+        try {
+            new OdeWorld(scene, 0).forNearGeoms((a, b) -> {
+                Box first = OdeWorld.box(a), second = OdeWorld.box(b);
+                if (chosen.test(first.body.index) || (second.body.index >= 0 && chosen.test(second.body.index))) {
+                    double depth = -narrowPhase.collide(first, second, 0).separation;
+                    if (depth > share * Math.min(first.thickness, second.thickness)) {
+                        throw new Found(new Overlap(first.body.index, second.body.index, depth));
+                    }
                 }
-            }
-        });
-        return overlaps.stream().findFirst();
+            });
+            return Optional.empty();
+        } catch (Found found) {
+            return Optional.of(found.overlap);
+        }
+    }
+
+    /** The only way out of ODE4J's search, which would otherwise go through millions of pairs in a heap of doubled blocks. */
+    private static final class Found extends RuntimeException {
+        private static final long serialVersionUID = 1;
+        final transient Overlap overlap;
+
+        Found(Overlap overlap) {
+            super(null, null, false, false);
+            this.overlap = overlap;
+        }
     }
 }

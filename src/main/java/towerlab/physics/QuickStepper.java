@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.ode4j.ode.DContact;
 import org.ode4j.ode.DContactBuffer;
+import org.ode4j.ode.DContactGeom;
 import org.ode4j.ode.DGeom;
 import org.ode4j.ode.DJoint;
 import org.ode4j.ode.DJointGroup;
@@ -17,6 +18,7 @@ final class QuickStepper implements Stepper {
     private static final int ITERATIONS = 50;
 
     private final OdeWorld world;
+    private final Collider prisms = new ConvexCollider();
     private final DJointGroup joints = OdeHelper.createJointGroup();
     private final List<Supplier<Contact>> contacts = new ArrayList<>();
 
@@ -55,7 +57,9 @@ final class QuickStepper implements Stepper {
     private void join(DGeom a, DGeom b) {
         Body first = OdeWorld.box(a).body, second = OdeWorld.box(b).body;
         DContactBuffer found = new DContactBuffer(BoxCollider.MAX_POINTS);
-        int count = OdeHelper.collide(a, b, BoxCollider.MAX_POINTS, found.getGeomBuffer());
+        int count = OdeWorld.box(a).full() && OdeWorld.box(b).full()
+                ? OdeHelper.collide(a, b, BoxCollider.MAX_POINTS, found.getGeomBuffer())
+                : collidePrisms(a, b, found);
         for (int i = 0; i < count; i++) {
             DContact contact = found.get(i);
             contact.surface.mode = OdeConstants.dContactApprox1;
@@ -79,6 +83,23 @@ final class QuickStepper implements Stepper {
                         force.minus(normal.times(pressing)));
             });
         }
+    }
+
+    /** ODE4J knows only the box around a prism. */
+    private int collidePrisms(DGeom a, DGeom b, DContactBuffer into) {
+        prisms.collide(OdeWorld.box(a), OdeWorld.box(b), 0);
+        int count = 0, stride = 1 + prisms.count / (BoxCollider.MAX_POINTS + 1);
+        for (int i = 0; i < prisms.count && count < BoxCollider.MAX_POINTS; i += stride) {
+            if (prisms.points[4 * i + 3] >= 0) {
+                DContactGeom geom = into.get(count++).geom;
+                geom.pos.set(prisms.points[4 * i], prisms.points[4 * i + 1], prisms.points[4 * i + 2]);
+                geom.normal.set(prisms.nx, prisms.ny, prisms.nz);
+                geom.depth = prisms.points[4 * i + 3];
+                geom.g1 = a;
+                geom.g2 = b;
+            }
+        }
+        return count;
     }
 
     @Override

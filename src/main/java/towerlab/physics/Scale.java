@@ -8,7 +8,7 @@ import towerlab.scene.Scene;
 /**
  * The sizes that the solver's constants follow, so that a pocket tower and a garden tower behave alike.
  *
- * @param thickness the least dimension of any moving box, in mm
+ * @param thickness of the thinnest moving part, in mm
  * @param gravity in mm/s², and at least the Earth's
  * @param stiffness of one contact point, in g/s²
  */
@@ -23,7 +23,7 @@ record Scale(double thickness, double gravity, double stiffness) {
             if (!(block.mount() instanceof Mount.Fixed)) {
                 mass += block.massG();
                 for (Part part : block.parts()) {
-                    thickness = Math.min(thickness, part.size().smallest());
+                    thickness = Math.min(thickness, part.thickness());
                 }
             }
         }

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One rigid body, made of one or more boxes.
+ * One rigid body, made of one or more convex parts.
  *
  * @param mass in g; when given, the densities only say how it is shared among the parts
  */
@@ -54,7 +54,7 @@ public record Block(
     public Vec3 localCenterOfMass() {
         Vec3 moment = Vec3.ZERO;
         for (Part part : parts) {
-            moment = moment.plus(part.offset().times(massByDensity(part)));
+            moment = moment.plus(part.centroid().times(massByDensity(part)));
         }
         return moment.times(1 / massByDensity());
     }
@@ -65,7 +65,17 @@ public record Block(
 
     /** The lines that outline the block, each as its two ends, in the block's own axes. */
     public List<List<Vec3>> edges() {
-        return parts.stream().flatMap(part -> part.edges().stream()).toList();
+        return Surface.of(parts).edges();
+    }
+
+    /** That of its thinnest part. */
+    public double thickness() {
+        return parts.stream().mapToDouble(Part::thickness).min().orElseThrow();
+    }
+
+    /** Whether it is one box and no more. */
+    public boolean plain() {
+        return parts.size() == 1 && parts.get(0).prism() == null;
     }
 
     /** The box around the block, in its own axes. */

@@ -2,6 +2,8 @@ package towerlab.scene;
 
 /** Where a block's own origin is, and how the block is turned. */
 public record Pose(Vec3 position, Rotation rotation) {
+    public static final Pose ORIGIN = at(0, 0, 0);
+
     public static Pose at(double x, double y, double z) {
         return new Pose(new Vec3(x, y, z), Rotation.NONE);
     }

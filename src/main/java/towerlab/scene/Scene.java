@@ -11,6 +11,9 @@ public record Scene(double gravity, Table table, List<Block> blocks, List<Pull> 
     public static final double EARTH_GRAVITY = 9.81;
     public static final int MAX_BLOCKS = 2000;
 
+    /** Of all blocks together. */
+    public static final int MAX_PARTS = 8000;
+
     public Scene {
         blocks = List.copyOf(blocks);
         pulls = List.copyOf(pulls);

@@ -63,4 +63,13 @@ public record Vec3(double x, double y, double z) {
     public Vec3 with(int axis, double value) {
         return new Vec3(axis == 0 ? value : x, axis == 1 ? value : y, axis == 2 ? value : z);
     }
+
+    public double largest() {
+        return Math.max(x, Math.max(y, z));
+    }
+
+    /** The axis that it points most nearly along, either way. */
+    public int mainAxis() {
+        return Math.abs(x) >= Math.max(Math.abs(y), Math.abs(z)) ? 0 : Math.abs(y) >= Math.abs(z) ? 1 : 2;
+    }
 }

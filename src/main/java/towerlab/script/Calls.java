@@ -8,11 +8,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import towerlab.game.Exits;
 import towerlab.game.Option;
 import towerlab.game.Rules;
 import towerlab.game.Setup;
 import towerlab.game.Situation;
 import towerlab.scene.Block;
+import towerlab.scene.Bounds;
 import towerlab.scene.Vec3;
 
 /** Writes an event as the runtime reads it. */
@@ -56,20 +58,31 @@ final class Calls {
         setup.players()
                 .forEach(
                         player -> players.addObject().put("name", player.name()).put("bot", player.bot()));
-        now.spots().forEach(spot -> spots.addObject().put("level", spot.level()).put("slot", spot.slot()));
+        now.spots()
+                .forEach(spot -> spots.addObject()
+                        .put("level", spot.level())
+                        .put("slot", spot.slot())
+                        .put("on", spot.on()));
         now.marginsMm().forEach(margin -> margins.add(Double.isFinite(margin) ? (Double) round(margin) : null));
         Map<String, Rules.Placed> places = new HashMap<>();
         Stream.concat(now.layout().stream(), Stream.ofNullable(held))
                 .forEach(placed -> places.put(placed.id(), placed));
+        Exits exits = new Exits(now.scene().blocks());
         for (int i = 0; i < now.scene().blocks().size(); i++) {
             Block block = now.scene().blocks().get(i);
             Rules.Placed place = places.getOrDefault(block.id(), new Rules.Placed(block.id(), 0, 0));
+            Bounds box = block.bounds();
             ObjectNode entry = blocks.addObject()
                     .put("id", block.id())
                     .put("level", place.level())
                     .put("slot", place.slot())
                     .put("mass", round(block.massG()))
-                    .put("load", round(now.loadsN().get(i)));
+                    .put("load", round(now.loadsN().get(i)))
+                    .put("bottom", round(box.min().z()))
+                    .put("top", round(box.max().z()));
+            vector(entry.putArray("center"), block.centerOfMass());
+            ArrayNode ways = entry.putArray("exits");
+            exits.of(i).forEach(way -> vector(ways.addArray(), way));
             vector(entry.putArray("size"), block.localBounds().size());
             vector(entry.putArray("position"), block.pose().position());
         }

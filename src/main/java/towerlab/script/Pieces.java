@@ -3,10 +3,12 @@ package towerlab.script;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import towerlab.game.Blueprint;
+import towerlab.game.Manner;
 import towerlab.game.Rules;
 import towerlab.input.Field;
 import towerlab.input.Spelling;
 import towerlab.scene.Material;
+import towerlab.scene.Mount;
 import towerlab.scene.Part;
 import towerlab.scene.Pose;
 import towerlab.scene.Rotation;
@@ -22,6 +24,7 @@ final class Pieces {
     private static final int MAX_LEVELS = 100;
     private static final int MAX_SLOTS = 26;
     private static final double MAX_DISTANCE = 10_000;
+    private static final ShapeFields SHAPES = new ShapeFields(2, 2000);
 
     private Pieces() {}
 
@@ -30,7 +33,7 @@ final class Pieces {
         Field rows = field.get("pattern");
         List<String> pattern = (rows.isText() ? List.of(rows) : rows.items(MAX_LEVELS))
                 .stream().map(Pieces::row).toList();
-        Vec3 size = field.get("blockSize").present() ? size(field.get("blockSize")) : usual.blockSize();
+        Vec3 size = field.get("blockSize").present() ? SHAPES.size(field.get("blockSize")) : usual.blockSize();
         double scale = size.z() / usual.blockSize().z();
         Tower tower = new Tower(
                 field.get("levels").whole(0, MAX_LEVELS, usual.levels()),
@@ -50,7 +53,8 @@ final class Pieces {
                 tower,
                 material(field.get("material")).apply(Material.WOOD),
                 field.get("gravity").number(0, MAX_GRAVITY, Scene.EARTH_GRAVITY),
-                pieces);
+                pieces,
+                Manner.read(field));
     }
 
     private static String row(Field field) {
@@ -62,32 +66,37 @@ final class Pieces {
     }
 
     static Blueprint.Piece piece(Field field) {
-        if (field.get("size").present() && field.get("parts").present()) {
-            throw field.error("give size or parts, not both.");
-        }
-        List<Part> parts = field.get("size").present()
-                ? List.of(new Part(size(field.get("size")), Vec3.ZERO))
-                : field.get("parts").items(32).stream()
-                        .map(part -> new Part(
-                                size(part.only("size", "offset").get("size")),
-                                part.get("offset").present() ? point(part.get("offset")) : Vec3.ZERO))
-                        .toList();
+        List<Part> parts = SHAPES.read(field);
+        ShapeFields.requireJoined(field, parts);
         Pose pose = field.get("position").present()
                 ? new Pose(
-                        point(field.get("position")),
+                        ShapeFields.vector(field.get("position"), -MAX_DISTANCE, MAX_DISTANCE),
                         Rotation.yaw(field.get("yawDeg").number(-3600, 3600, 0)))
                 : null;
         boolean inTower = field.get("level").present() || field.get("slot").present();
         if (pose == null && (inTower || field.get("yawDeg").present())) {
             throw field.error("level, slot and yawDeg need a position.");
         }
+        Mount mount = ShapeFields.mount(field, MAX_DISTANCE);
+        boolean scenery = field.get("scenery").flag(false) || !(mount instanceof Mount.Free);
+        if (scenery && (pose == null || inTower)) {
+            throw field.error("scenery and apparatus need a position, and have no level or slot.");
+        }
         return new Blueprint.Piece(
-                field.get("id").text(20), parts, pose, inTower ? spot(field) : null, material(field.get("material")));
+                field.get("id").text(20),
+                parts,
+                pose,
+                inTower ? spot(field) : null,
+                material(field.get("material")),
+                mount,
+                scenery);
     }
 
     static Rules.Spot spot(Field field) {
         return new Rules.Spot(
-                field.get("level").whole(1, MAX_BLOCKS + 1), field.get("slot").whole(0, MAX_SLOTS - 1));
+                field.get("level").whole(1, MAX_BLOCKS + 1),
+                field.get("slot").whole(0, MAX_SLOTS - 1),
+                field.get("on").present() ? field.get("on").text(200) : null);
     }
 
     /** What is left out stays as it was, but sliding is never harder than starting to slide. */
@@ -118,17 +127,5 @@ final class Pieces {
         // A bad value is reported now, and not when the change is made.
         var unused = change.apply(Material.WOOD);
         return change;
-    }
-
-    private static Vec3 size(Field field) {
-        return vector(field.numbers(3, 2, 2000));
-    }
-
-    private static Vec3 point(Field field) {
-        return vector(field.numbers(3, -MAX_DISTANCE, MAX_DISTANCE));
-    }
-
-    private static Vec3 vector(double[] v) {
-        return new Vec3(v[0], v[1], v[2]);
     }
 }

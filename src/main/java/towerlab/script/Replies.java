@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import towerlab.game.Blueprint;
 import towerlab.game.Board;
 import towerlab.game.Countdown;
 import towerlab.game.Effect;
@@ -121,11 +122,15 @@ final class Replies {
         return switch (type) {
             case "log" -> new Effect.Log(text(it.get("event")), seat(it.get("seat")), details(it.get("details")));
             case "tower", "rebuild" -> new Effect.Build(Pieces.blueprint(it));
-            case "add" -> {
+            case "add", "give" -> {
                 if (++blocks > Pieces.MAX_BLOCKS) {
                     throw it.error("a game may have " + Pieces.MAX_BLOCKS + " blocks.");
                 }
-                yield new Effect.Add(Pieces.piece(it));
+                Blueprint.Piece piece = Pieces.piece(it);
+                if (type.equals("give") && (piece.scenery() || piece.spot() != null)) {
+                    throw it.error("a piece for the hand cannot be scenery or apparatus, or have a level.");
+                }
+                yield type.equals("give") ? new Effect.Give(piece) : new Effect.Add(piece);
             }
             case "remove" -> new Effect.Remove(text(it.get("id")));
             case "setMaterial" ->

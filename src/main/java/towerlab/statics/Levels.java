@@ -14,6 +14,7 @@ import towerlab.physics.Proximity;
 import towerlab.scene.Block;
 import towerlab.scene.Bounds;
 import towerlab.scene.Mount;
+import towerlab.scene.Part;
 import towerlab.scene.Scene;
 import towerlab.scene.Vec3;
 
@@ -58,7 +59,7 @@ public record Levels(List<Double> heightsMm) {
     private static double thinnest(Scene scene) {
         return Masses.movable(scene).stream()
                 .flatMap(block -> block.parts().stream())
-                .mapToDouble(part -> part.size().smallest())
+                .mapToDouble(Part::thickness)
                 .min()
                 .orElse(1);
     }

@@ -56,7 +56,8 @@ public record Setting(String value, UnaryOperator<Setup> setup, UnaryOperator<Bl
                 return new Setting(
                         Option.text(mu),
                         sameSetup,
-                        b -> new Blueprint(b.tower(), withFriction(b.material(), mu), b.gravity(), b.pieces()));
+                        b -> new Blueprint(
+                                b.tower(), withFriction(b.material(), mu), b.gravity(), b.pieces(), b.manner()));
             }
             case "spread" -> {
                 double mm = number(name, typed, 0.5, 0, 1);
@@ -86,7 +87,7 @@ public record Setting(String value, UnaryOperator<Setup> setup, UnaryOperator<Bl
         return new Setting(
                 Option.text(value),
                 UnaryOperator.identity(),
-                b -> new Blueprint(change.apply(b.tower()), b.material(), b.gravity(), b.pieces()));
+                b -> new Blueprint(change.apply(b.tower()), b.material(), b.gravity(), b.pieces(), b.manner()));
     }
 
     /** It must be whole if {@code like} is. */

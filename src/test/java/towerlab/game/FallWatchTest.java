@@ -15,7 +15,7 @@ class FallWatchTest {
     @ValueSource(doubles = {0.4, 1, 4})
     void thresholdsFollowTheBlocksSize(double scale) {
         Block block = Block.box("a", new Vec3(75, 25, 15).times(scale), Pose.at(0, 0, 100 * scale));
-        FallWatch watch = new FallWatch(List.of(block));
+        FallWatch watch = new FallWatch(List.of(block), 0);
         assertEquals(List.of(), watch.fallen(moved(block, 30 * scale, -8 * scale), i -> true));
         assertEquals(List.of(0), watch.fallen(moved(block, 0, -10 * scale), i -> true));
         assertEquals(List.of(), watch.fallen(moved(block, 0, -10 * scale), i -> i != 0), "the held block");

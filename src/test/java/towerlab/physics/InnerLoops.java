@@ -29,6 +29,7 @@ public class InnerLoops {
     private final Scene scene = Scene.of(Scenes.EVEN.blocks());
     private final Scale scale = Scale.of(scene);
     private final OdeWorld world = new OdeWorld(scene, scale.padding());
+    private final NarrowPhase narrowPhase = new NarrowPhase();
     private final BoxCollider collider = new BoxCollider();
     private final IslandCost cost = new IslandCost();
     private final double[] slope = new double[2];
@@ -37,7 +38,7 @@ public class InnerLoops {
     @Setup
     public void loadTheTower() {
         world.forNearGeoms((a, b) -> pairs.add(new Pair(OdeWorld.box(a), OdeWorld.box(b))));
-        pairs.forEach(pair -> pair.refresh(collider, scale, 0.1, H, H));
+        pairs.forEach(pair -> pair.refresh(narrowPhase, scale, 0.1, H, H));
         Island island = Island.find(world.moving, pairs).get(0);
         new NewtonSolver().solve(island, new Vec3(0, 0, -9810), 9810, H);
         cost.load(island, new Vec3(0, 0, -9810), H);

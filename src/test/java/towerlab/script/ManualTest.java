@@ -44,7 +44,8 @@ class ManualTest {
         Path low = Tabletop.write(
                 folder,
                 "low.js",
-                "import v from './example.js'; export default {name: 'Low', extends: v, tower: {levels: 10}};");
+                "import v from './example.js'; export default {name: 'Low', extends: v, tower: {levels: "
+                        + (code.contains("levels: 0") ? 0 : 10) + "}};");
         try (Tabletop t = new Tabletop(low, Setup.bots(2, 1))) {
             BotMatch.play(t.game, 2);
             assertTrue(t.game.moves() > 0, t.game.events().toString());

@@ -53,8 +53,8 @@ class VariantsTest {
         Path script = Tabletop.write(
                 folder,
                 "low.js",
-                "import v from 'towerlab/" + name
-                        + ".js'; export default {name: 'Low', extends: v, tower: {levels: 10}};");
+                "import v from 'towerlab/" + name + ".js'; export default {name: 'Low', extends: v, tower: {levels: "
+                        + (ShapedGamesTest.NAMES.contains(name) ? 0 : 10) + "}};");
         try (Tabletop t = new Tabletop(
                 script, Setup.bots(List.of(Player.Kind.CAREFUL, Player.Kind.PERFECT, Player.Kind.CARELESS), 2))) {
             BotMatch.play(t.game, 3);

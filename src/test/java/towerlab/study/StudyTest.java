@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import towerlab.files.StudyFiles;
 import towerlab.game.Blueprint;
+import towerlab.game.Manner;
 import towerlab.game.Setup;
 import towerlab.input.InputException;
 import towerlab.scene.Material;
@@ -47,7 +48,7 @@ class StudyTest {
 
     @Test
     void frictionKeepsItsKineticShare() {
-        Blueprint wood = new Blueprint(Tower.CLASSIC, Material.WOOD, 9.81, List.of());
+        Blueprint wood = new Blueprint(Tower.CLASSIC, Material.WOOD, 9.81, List.of(), Manner.CLASSIC);
         Material slippery =
                 Setting.of("Friction", "0,2", List.of()).blueprint().apply(wood).material();
         assertEquals(0.2, slippery.staticFriction());

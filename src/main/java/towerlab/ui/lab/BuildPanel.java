@@ -2,15 +2,20 @@ package towerlab.ui.lab;
 
 import java.util.List;
 import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import towerlab.lab.Building;
+import towerlab.lab.LabSetup;
 import towerlab.scene.Block;
 import towerlab.scene.Bounds;
 import towerlab.scene.Motion;
 import towerlab.scene.Mount;
+import towerlab.scene.Part;
 import towerlab.scene.Rotation;
 import towerlab.scene.Vec3;
 import towerlab.ui.lab.NumberRow.Range;
+import towerlab.ui.shape.ShapeDialog;
 
 /** Adding, placing and mounting blocks. */
 final class BuildPanel extends Form {
@@ -22,6 +27,10 @@ final class BuildPanel extends Form {
         this.edits = edits;
         Choices choices = edits.choices();
         buttons(List.of(Building.Kind.values()), kind -> "add." + kind.name(), edits::add);
+        Button shape = new Button(ShapeDialog.invitation());
+        shape.setId("add-shape");
+        shape.setOnAction(event -> new ShapeDialog(this).showAndWait().ifPresent(this::addShape));
+        buttons(shape);
         section(state -> edits.selected().isEmpty()).note("build.hint");
         Form chosen = section(state -> !edits.selected().isEmpty());
         chosen.heading("build.selection");
@@ -62,6 +71,20 @@ final class BuildPanel extends Form {
                 Range.typed(0.01, 1000),
                 state -> choices.gridMm.get(),
                 (gesture, value) -> choices.gridMm.set(value));
+    }
+
+    private void addShape(List<Part> parts) {
+        edits.session().edit(setup -> {
+            LabSetup next = Building.addShape(setup, parts);
+            List<Block> blocks = next.scene().blocks();
+            Platform.runLater(() -> {
+                edits.choices()
+                        .selection
+                        .set(List.of(blocks.get(blocks.size() - 1).id()));
+                edits.reframe().run();
+            });
+            return next;
+        });
     }
 
     /** One block's own position, or the middle of several. */

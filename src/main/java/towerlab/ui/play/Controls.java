@@ -5,9 +5,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import towerlab.game.Command;
+import towerlab.game.Exits;
 import towerlab.game.GameView;
 import towerlab.game.GameView.Ghost;
+import towerlab.game.Show;
 import towerlab.scene.Block;
+import towerlab.scene.Vec3;
 import towerlab.ui.view.SceneView;
 
 /** What the mouse and the keyboard share: the game as last seen, the block in focus, and the way to send commands. */
@@ -40,6 +43,12 @@ final class Controls {
 
     /** Why the slot that is pointed at is barred; empty if it is not. */
     String spotRefusal() {
+        if (game != null && placingFreely()) {
+            return game.show().barred().stream()
+                    .map(Show.Barred::words)
+                    .findFirst()
+                    .orElse("");
+        }
         return carrying() ? spotRefusal : "";
     }
 
@@ -57,6 +66,26 @@ final class Controls {
     /** Whether a freed block is in the hand. */
     boolean carrying() {
         return game != null && !game.ghosts().isEmpty();
+    }
+
+    /** Whether the piece in the hand can go anywhere, and not only to a slot. */
+    boolean placingFreely() {
+        return carrying() && free();
+    }
+
+    boolean free() {
+        return game != null && game.manner().free();
+    }
+
+    /** The ways that the hand draws a block. */
+    List<Vec3> pulls(int block) {
+        return new Exits(view.scene().blocks()).pulls(block, free());
+    }
+
+    /** The carried piece, where it would land. */
+    Optional<Block> landing() {
+        return game().flatMap(now -> aimed().map(
+                        ghost -> now.scene().blocks().get(now.hand().block()).withPose(ghost.pose())));
     }
 
     /** Whether blocks in the tower can be pointed at. */
@@ -94,5 +123,9 @@ final class Controls {
 
     void send(Command command) {
         sender.accept(command);
+    }
+
+    void turn(Turning turning, boolean fine) {
+        landing().ifPresent(piece -> send(turning.of(piece, view.lens(), fine)));
     }
 }

@@ -90,7 +90,11 @@ final class Hud extends StackPane {
         boolean over = game.phase() == GameView.Phase.OVER;
         headline.setText(Wording.headline(game));
         advice.setText(Wording.advice(game));
-        height.setText(STRINGS.get("height", game.levels(), game.moves()));
+        height.setText(
+                game.manner().free()
+                        ? STRINGS.get("moves", game.moves())
+                        : STRINGS.get("height", game.levels(), game.moves()));
+
         again.setVisible(over);
         refusal.setText(spotRefusal.isEmpty() ? Wording.refusal(game, focus).orElse("") : spotRefusal);
 

@@ -1,22 +1,30 @@
 package towerlab.ui.play;
 
+import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import javafx.scene.input.KeyEvent;
 import towerlab.game.Command;
+import towerlab.game.Exits;
 import towerlab.game.GameView;
 import towerlab.game.GameView.Ghost;
 import towerlab.game.Rules;
+import towerlab.scene.Block;
 import towerlab.scene.Vec3;
 import towerlab.ui.view.Lens;
-import towerlab.ui.view.PullGesture;
 
 /** The whole game from the keyboard. The arrows choose a block, then draw it, then choose its slot. */
 final class KeyInput {
     /** One key press draws, or nudges, by this share of the block's length. */
     private static final double STRIDE = 0.06, NUDGE = 0.015;
 
+    private static final int MAX_UNANSWERED = 12;
+
     private final Controls controls;
+    private final Deque<Vec3> asked = new ArrayDeque<>();
+    private Vec3 line = Vec3.ZERO;
     private Vec3 offset = Vec3.ZERO;
     private Vec3 nudge = Vec3.ZERO;
 
@@ -39,13 +47,21 @@ final class KeyInput {
             case DOWN -> arrow(game, 0, -1, event.isShiftDown());
             case SPACE -> {
                 if (focus >= 0) {
-                    controls.send(new Command.Tap(focus, towardsViewer(focus).times(-1)));
+                    controls.send(new Command.Tap(focus, away(focus)));
                 }
             }
             case X -> {
                 if (focus >= 0) {
-                    controls.send(new Command.Flick(focus, towardsViewer(focus).times(-1)));
+                    controls.send(new Command.Flick(focus, away(focus)));
                 }
+            }
+            case Q, E, T, R -> {
+                if (!controls.carrying() || event.isShortcutDown()) {
+                    return;
+                }
+                Arrays.stream(Turning.values())
+                        .filter(turning -> turning.key == event.getCode())
+                        .forEach(turning -> controls.turn(turning, event.isShiftDown()));
             }
             case N -> controls.send(new Command.Ready());
             case Z -> {
@@ -56,6 +72,7 @@ final class KeyInput {
             case ENTER -> {
                 offset = Vec3.ZERO;
                 nudge = Vec3.ZERO;
+                line = Vec3.ZERO;
                 if (controls.carrying()) {
                     controls.send(new Command.Place());
                 } else if (focus >= 0) {
@@ -64,6 +81,7 @@ final class KeyInput {
             }
             case ESCAPE -> {
                 offset = Vec3.ZERO;
+                line = Vec3.ZERO;
                 controls.send(new Command.Relax());
             }
             case DELETE -> controls.send(new Command.Drop());
@@ -81,17 +99,50 @@ final class KeyInput {
             Vec3 way = lens.right()
                     .times(right)
                     .plus(lens.forward().withZ(0).unit().times(up));
-            controls.aimed().ifPresent(aimed -> aim(aimed, way, shift ? NUDGE * length(held) : 0));
+            if (controls.free()) {
+                hover(way.times((shift ? NUDGE : STRIDE) * length(held)));
+            } else {
+                controls.aimed().ifPresent(aimed -> aim(aimed, way, shift ? NUDGE * length(held) : 0));
+            }
         } else if (game.hand().holding()) {
-            Vec3 axis = towardsViewer(held);
             Vec3 way = shift
                     ? lens.right().times(right).plus(Vec3.Z.times(up))
-                    : axis.times(right * Math.signum(axis.dot(lens.right())) - up);
+                    : drawn(
+                            held,
+                            lens.right()
+                                    .times(right)
+                                    .plus(Vec3.Z.cross(lens.right()).times(up)));
             offset = offset.plus(way.times(STRIDE * length(held)));
             controls.send(new Command.Draw(offset));
         } else if (controls.choosing()) {
+            line = Vec3.ZERO;
             choose(game, right, up);
         }
+    }
+
+    /** Of the ways that the block slides, the one most like an arrow's. Once it has started, it keeps to that line. */
+    private Vec3 drawn(int block, Vec3 arrow) {
+        if (line.length() == 0) {
+            line = Exits.nearest(controls.pulls(block), arrow.plus(Vec3.Z.times(0.01)));
+        }
+        double along =
+                line.dot(arrow) + line.z() * arrow.dot(controls.view.lens().forward());
+        return line.times(along < 0 ? -1 : 1);
+    }
+
+    /** Presses may come faster than the game answers, so they add up here for as long as nothing else moves the piece. */
+    private void hover(Vec3 by) {
+        controls.landing().map(Block::centerOfMass).ifPresent(shown -> {
+            if (asked.stream().noneMatch(point -> point.minus(shown).withZ(0).length() < 1e-6)) {
+                asked.clear();
+                asked.add(shown);
+            }
+            asked.add(asked.getLast().plus(by));
+            if (asked.size() > MAX_UNANSWERED) {
+                asked.removeFirst();
+            }
+            controls.send(new Command.Hover(asked.getLast()));
+        });
     }
 
     private void aim(Ghost aimed, Vec3 way, double nudgeMm) {
@@ -132,11 +183,14 @@ final class KeyInput {
         }
     }
 
-    private Vec3 towardsViewer(int block) {
-        return PullGesture.axisTowards(controls.view.lens(), controls.block(block));
+    private Vec3 away(int block) {
+        return controls.block(block)
+                .pose()
+                .position()
+                .minus(controls.view.lens().eye());
     }
 
     private double length(int block) {
-        return controls.block(block).localBounds().size().x();
+        return controls.block(block).localBounds().size().largest();
     }
 }

@@ -16,19 +16,25 @@ final class Markers {
 
     private final SceneView view;
     private final List<Outline> marks = new ArrayList<>();
+    private final Guides guides = new Guides();
     private final Outline focus = new Outline();
     private final List<Outline> ghosts = new ArrayList<>();
 
     Markers(SceneView view) {
         this.view = view;
-        view.marks().getChildren().add(focus);
+        view.marks().getChildren().addAll(guides, focus);
     }
 
     void show(GameView game, int pointedAt) {
         showMarks(game, pointedAt);
         boolean pulling = game.hand().holding() && game.ghosts().isEmpty();
         int block = pointedAt < 0 && pulling ? game.hand().block() : pointedAt;
-        if (block < 0) {
+        guides.show(game, block);
+        boolean barred = game.manner().free() && !game.show().barred().isEmpty();
+        if (block < 0
+                || game.layout().stream()
+                        .noneMatch(placed -> placed.id()
+                                .equals(game.scene().blocks().get(block).id()))) {
             focus.hide();
         } else {
             focus.show(
@@ -40,7 +46,7 @@ final class Markers {
             view.marks().getChildren().add(ghosts.get(ghosts.size() - 1));
         }
         for (int i = 0; i < ghosts.size(); i++) {
-            if (i < game.ghosts().size() && game.phase() == GameView.Phase.CARRYING) {
+            if (i < game.ghosts().size() && game.phase() == GameView.Phase.CARRYING && !barred) {
                 Ghost ghost = game.ghosts().get(i);
                 ghosts.get(i)
                         .show(

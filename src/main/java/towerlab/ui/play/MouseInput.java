@@ -37,6 +37,7 @@ final class MouseInput {
     }
 
     static void install(Controls controls) {
+        FreeMouse.install(controls);
         MouseInput input = new MouseInput(controls);
         controls.view.addEventFilter(MouseEvent.MOUSE_MOVED, input::hover);
         controls.view.addEventFilter(
@@ -47,6 +48,9 @@ final class MouseInput {
     }
 
     private void hover(MouseEvent event) {
+        if (controls.placingFreely()) {
+            return;
+        }
         Optional<Ghost> over = ghostAt(event);
         over.filter(slot -> !slot.aimed()).ifPresent(slot -> controls.send(new Command.Aim(slot.slot(), Vec3.ZERO)));
         controls.focus(blockAt(event).map(Ray.Hit::block).orElse(-1));
@@ -77,13 +81,14 @@ final class MouseInput {
     private void drag(MouseEvent event) {
         dragged |= pressed.distance(event.getX(), event.getY()) >= CLICK_PIXELS;
         if (dragged && ghost != null) {
-            controls.send(new Command.Aim(ghost.slot(), nudge(ghost, event)));
+            controls.send(new Command.Aim(
+                    ghost.slot(), nudge(view.lens(), ghost.pose().position(), pressed, event)));
         } else if (dragged
                 && hit != null
                 && controls.choosing()
                 && hit.block() < view.scene().blocks().size()) {
             if (pull == null) {
-                pull = new PullGesture(view.lens(), controls.block(hit.block()), hit.point());
+                pull = new PullGesture(view.lens(), controls.pulls(hit.block()), hit.point());
                 controls.send(new Command.Grab(hit.block()));
             }
             Vec3 offset = pull.dragTo(event.getX(), event.getY(), event.isShiftDown());
@@ -100,8 +105,7 @@ final class MouseInput {
         if (ghost != null) {
             controls.send(new Command.Place());
         } else if (hit != null && hit.block() < view.scene().blocks().size()) {
-            Vec3 away = PullGesture.axisTowards(view.lens(), controls.block(hit.block()))
-                    .times(-1);
+            Vec3 away = hit.point().minus(view.lens().eye());
             controls.send(
                     dragged
                             ? new Command.Relax()
@@ -114,13 +118,12 @@ final class MouseInput {
     }
 
     /** Level with the table, and at half the pointer's pace, for fine work. Up the screen is away. */
-    private Vec3 nudge(Ghost from, MouseEvent event) {
-        Lens lens = view.lens();
+    static Vec3 nudge(Lens lens, Vec3 at, Point2D pressed, MouseEvent event) {
         Vec3 away = lens.forward().withZ(0).unit();
         return lens.right()
                 .times(event.getX() - pressed.getX())
                 .plus(away.times(pressed.getY() - event.getY()))
-                .times(0.5 / lens.pixelsPerMm(from.pose().position()));
+                .times(0.5 / lens.pixelsPerMm(at));
     }
 
     private String barredAt(MouseEvent event) {
@@ -140,7 +143,7 @@ final class MouseInput {
 
     /** Ghosts lie one behind another, so of those under the pointer the one whose middle is nearest counts. */
     private Optional<Ghost> ghostAt(MouseEvent event) {
-        if (!controls.carrying()) {
+        if (!controls.carrying() || controls.free()) {
             return Optional.empty();
         }
         Block held = controls.block(controls.game().orElseThrow().hand().block());

@@ -3,6 +3,7 @@ package towerlab.ui.play;
 import static towerlab.ui.play.Widgets.line;
 import static towerlab.ui.play.Wording.STRINGS;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -21,6 +22,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import towerlab.files.Variants;
@@ -34,8 +37,11 @@ import towerlab.ui.Dialogs;
 final class NewGameDialog extends Dialog<NewGameDialog.Choice> {
     record Choice(Path variant, Setup setup) {}
 
+    private static final double PICTURE_WIDTH = 290;
+
     private final ListView<Path> variants = new ListView<>();
     private final Label name = line("", "variant-name");
+    private final ImageView picture = new ImageView();
     private final VBox rules = new VBox(6);
     private final OptionsEditor options = new OptionsEditor();
     private final Label problem = line("", "danger");
@@ -73,7 +79,7 @@ final class NewGameDialog extends Dialog<NewGameDialog.Choice> {
         HBox columns = new HBox(
                 16,
                 variants,
-                scrolling(new VBox(10, name, rules), "about"),
+                scrolling(new VBox(10, name, picture, rules), "about"),
                 scrolling(
                         new VBox(
                                 10,
@@ -113,15 +119,14 @@ final class NewGameDialog extends Dialog<NewGameDialog.Choice> {
 
     /** From the file's name, so that listing runs no script. */
     private static String title(Path file) {
-        String words = String.valueOf(file.getFileName())
-                .replaceFirst("(?i)(?<=.)\\.(m?js|pack\\.json)$", "")
-                .replace('-', ' ');
+        String words = stem(file).replace('-', ' ');
         String title = words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
         return Variants.isShipped(file) ? title : STRINGS.get("newGame.own", title);
     }
 
     private void describe(Path file, Map<String, String> chosen, Node startButton) {
         startButton.setDisable(true);
+        showPicture(file);
         var unused = CompletableFuture.supplyAsync(() -> {
                     try (ScriptRules loaded = Variants.loadWithOwnDecks(file)) {
                         return loaded;
@@ -149,6 +154,24 @@ final class NewGameDialog extends Dialog<NewGameDialog.Choice> {
                             }
                         },
                         Platform::runLater);
+    }
+
+    /** A variant's picture has its name, in a folder beside it. */
+    private void showPicture(Path variant) {
+        Path file = variant.resolveSibling("pictures").resolve(stem(variant) + ".png");
+        Image image = Files.isRegularFile(file)
+                ? new Image(file.toUri().toString(), 2 * PICTURE_WIDTH, PICTURE_WIDTH, true, true)
+                : null;
+        picture.setImage(image);
+        picture.setId("variantPicture");
+        picture.setPreserveRatio(true);
+        picture.setFitWidth(PICTURE_WIDTH);
+        picture.setFitHeight(0.6 * PICTURE_WIDTH);
+        Widgets.show(picture, image != null && !image.isError());
+    }
+
+    private static String stem(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("(?i)(?<=.)\\.(m?js|pack\\.json)$", "");
     }
 
     private String optionProblem() {

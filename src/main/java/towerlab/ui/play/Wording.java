@@ -49,7 +49,9 @@ final class Wording {
         }
         if (game.phase() == GameView.Phase.STANDING) {
             return STRINGS.get(
-                    game.actor() == game.player() ? "advice.standingAlone" : "advice.standing",
+                    game.show().permissions().turnPending()
+                            ? "advice.standingOnly"
+                            : game.actor() == game.player() ? "advice.standingAlone" : "advice.standing",
                     Math.ceil(game.standSeconds()),
                     name(game, game.actor()));
         }
@@ -58,7 +60,7 @@ final class Wording {
         }
         return STRINGS.get(
                 switch (game.phase()) {
-                    case CARRYING -> "advice.carrying";
+                    case CARRYING -> game.manner().free() ? "advice.carryingFree" : "advice.carrying";
                     case PLACING -> "advice.placing";
                     default ->
                         game.hand().puttingBack()

@@ -1,16 +1,21 @@
 package towerlab.ui.view;
 
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import javafx.scene.Group;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.MeshView;
 import javafx.scene.transform.Affine;
 import javafx.scene.transform.Translate;
 import org.fxyz3d.shapes.primitives.CuboidMesh;
 import org.jspecify.annotations.Nullable;
 import towerlab.scene.Block;
+import towerlab.scene.Bounds;
 import towerlab.scene.Material;
 import towerlab.scene.Mount;
 import towerlab.scene.Part;
@@ -38,26 +43,48 @@ final class BlockNode extends Group {
 
     BlockNode(Block block) {
         this.block = block;
-        SplittableRandom random = new SplittableRandom(block.id().hashCode());
-        String color = block.look().color();
-        Color stain = color != null ? Color.web(color) : PALE.interpolate(DEEP, random.nextDouble());
-        for (Part part : block.parts()) {
-            Color plain = plainColor(block, part);
-            PhongMaterial material = new PhongMaterial(color == null && plain != null ? plain : stain);
-            int variant = random.nextInt(Wood.VARIANTS);
-            material.setDiffuseMap(Wood.skin(part.size(), plain == null ? variant : Wood.NO_GRAIN));
-            CuboidMesh mesh =
-                    new CuboidMesh(part.size().x(), part.size().y(), part.size().z());
+        Color stain = stain(block);
+        int variant = Math.floorMod(block.id().hashCode(), Wood.VARIANTS);
+        List<Optional<Color>> plains = block.parts().stream()
+                .map(part -> Optional.ofNullable(plainColor(block, part)))
+                .toList();
+        // One mesh for each material that the block is made of.
+        for (Optional<Color> plain : new LinkedHashSet<>(plains)) {
+            Bounds box = block.localBounds();
+            PhongMaterial material =
+                    new PhongMaterial(color(block, block.parts().get(plains.indexOf(plain))));
+            material.setDiffuseMap(Wood.skin(box.size(), plain.isEmpty() ? variant : Wood.NO_GRAIN));
+            MeshView mesh = block.plain()
+                    ? cuboid(box)
+                    : new MeshView(ShapeMesh.of(block, part -> plains.get(part).equals(plain), 0));
             mesh.setMaterial(material);
-            mesh.getTransforms()
-                    .add(new Translate(
-                            part.offset().x(), part.offset().y(), part.offset().z()));
             getChildren().add(mesh);
         }
         getChildren().addAll(Writing.on(block, stain));
         getTransforms().add(transform);
         shown = block.pose();
         Nodes.place(transform, shown);
+    }
+
+    static Color color(Block block, Part part) {
+        Color plain = plainColor(block, part);
+        return block.look().color() == null && plain != null ? plain : stain(block);
+    }
+
+    private static Color stain(Block block) {
+        String color = block.look().color();
+        return color != null
+                ? Color.web(color)
+                : PALE.interpolate(DEEP, new SplittableRandom(block.id().hashCode()).nextDouble());
+    }
+
+    private static MeshView cuboid(Bounds box) {
+        CuboidMesh mesh =
+                new CuboidMesh(box.size().x(), box.size().y(), box.size().z());
+        mesh.getTransforms()
+                .add(new Translate(
+                        box.center().x(), box.center().y(), box.center().z()));
+        return mesh;
     }
 
     /** The color of what is not wood: a fixed support, or a part as dense as another of the named materials. */

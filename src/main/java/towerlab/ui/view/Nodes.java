@@ -46,6 +46,17 @@ public final class Nodes {
         return box;
     }
 
+    /** A square bar between two points. */
+    public static Box bar(Vec3 from, Vec3 to, double width, PhongMaterial material) {
+        Box bar = box(new Vec3(from.distance(to) + width, width, width), Vec3.ZERO, material);
+        Vec3 along = to.minus(from).unit(),
+                across = along.cross(along.mainAxis() == 2 ? Vec3.X : Vec3.Z).unit();
+        Affine transform = new Affine();
+        place(transform, along, across, along.cross(across), from.plus(to).times(0.5));
+        bar.getTransforms().add(transform);
+        return bar;
+    }
+
     /** A level square that wears a whole picture, cut off at x = {@code endX}. */
     static MeshView sheet(Vec3 center, double half, double endX, PhongMaterial material) {
         float x0 = (float) (center.x() - half), x1 = (float) Math.max(x0, Math.min(endX, center.x() + half));

@@ -4,11 +4,11 @@ import java.util.List;
 import javafx.scene.Group;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.MeshView;
 import javafx.scene.transform.Affine;
 import towerlab.scene.Block;
 import towerlab.scene.Part;
 import towerlab.scene.Pose;
-import towerlab.scene.Vec3;
 
 /** A block's edges as glowing bars, with a see-through skin. It marks a block, or stands for one that is not there. */
 public final class Outline extends Group {
@@ -30,7 +30,7 @@ public final class Outline extends Group {
             parts = block.parts();
             color = newColor;
             getChildren().clear();
-            parts.forEach(this::add);
+            add(block);
         }
         if (!block.pose().equals(pose)) {
             pose = block.pose();
@@ -43,32 +43,13 @@ public final class Outline extends Group {
         setVisible(false);
     }
 
-    private void add(Part part) {
+    private void add(Block block) {
         PhongMaterial material = Nodes.glowing(color);
-        Vec3 s = part.size();
-        double bar = s.smallest() / 16;
-        for (int corner = 0; corner < 4; corner++) {
-            double a = (corner & 1) - 0.5, b = (corner >> 1) - 0.5;
-            getChildren()
-                    .addAll(
-                            Nodes.box(
-                                    new Vec3(s.x() + bar, bar, bar),
-                                    part.offset().plus(new Vec3(0, a * s.y(), b * s.z())),
-                                    material),
-                            Nodes.box(
-                                    new Vec3(bar, s.y() + bar, bar),
-                                    part.offset().plus(new Vec3(a * s.x(), 0, b * s.z())),
-                                    material),
-                            Nodes.box(
-                                    new Vec3(bar, bar, s.z() + bar),
-                                    part.offset().plus(new Vec3(a * s.x(), b * s.y(), 0)),
-                                    material));
-        }
+        double bar = block.thickness() / (block.edges().size() > 24 ? 24 : 16);
+        block.edges().forEach(edge -> getChildren().add(Nodes.bar(edge.get(0), edge.get(1), bar, material)));
+        MeshView skin = new MeshView(ShapeMesh.of(block, part -> true, 0.15 * bar));
         // JavaFX adds a see-through color in full, so the skin's is dimmed by its opacity.
-        getChildren()
-                .add(Nodes.box(
-                        s.plus(new Vec3(bar, bar, bar).times(0.3)),
-                        part.offset(),
-                        new PhongMaterial(color.deriveColor(0, 1, 0.25, 0.25))));
+        skin.setMaterial(new PhongMaterial(color.deriveColor(0, 1, 0.25, 0.25)));
+        getChildren().add(skin);
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import towerlab.scene.Block;
 import towerlab.scene.Part;
+import towerlab.scene.Prism;
 import towerlab.scene.Vec3;
 
 /** A line of sight. */
@@ -40,6 +41,10 @@ public record Ray(Vec3 origin, Vec3 direction) {
             narrow(span, start.x(), way.x(), part.size().x());
             narrow(span, start.y(), way.y(), part.size().y());
             narrow(span, start.z(), way.z(), part.size().z());
+            Prism prism = part.prism();
+            if (prism != null && span[0] <= span[1]) {
+                narrow(span, start, way, prism);
+            }
             if (span[0] <= span[1]) {
                 least = Math.min(least, span[0]);
             }
@@ -58,5 +63,20 @@ public record Ray(Vec3 origin, Vec3 direction) {
         double a = (-size / 2 - start) / rate, b = (size / 2 - start) / rate;
         span[0] = Math.max(span[0], Math.min(a, b));
         span[1] = Math.min(span[1], Math.max(a, b));
+    }
+
+    /** The same, to where it is behind every side of a prism. */
+    private static void narrow(double[] span, Vec3 start, Vec3 way, Prism prism) {
+        List<Vec3> section = prism.section();
+        for (int i = 0; i < section.size(); i++) {
+            Vec3 out =
+                    section.get((i + 1) % section.size()).minus(section.get(i)).cross(prism.along());
+            double inside = section.get(i).minus(start).dot(out), rate = way.dot(out);
+            if (rate < 0) {
+                span[0] = Math.max(span[0], inside / rate);
+            } else if (rate > 0 || inside < 0) {
+                span[1] = Math.min(span[1], inside / Math.abs(rate));
+            }
+        }
     }
 }

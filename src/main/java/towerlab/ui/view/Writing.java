@@ -1,6 +1,7 @@
 package towerlab.ui.view;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,8 +20,10 @@ import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
 import towerlab.scene.Block;
+import towerlab.scene.Face;
 import towerlab.scene.Look;
-import towerlab.scene.Part;
+import towerlab.scene.Span;
+import towerlab.scene.Surface;
 import towerlab.scene.Vec3;
 
 /** The text on a block's faces, as see-through sheets just off the wood. */
@@ -37,9 +40,9 @@ final class Writing {
 
     private Writing() {}
 
-    /** On the first part of a block that has several. Call on the window's thread. */
+    /** On the largest face that looks each way. Call on the window's thread. */
     static List<Node> on(Block block, Color stain) {
-        Part part = block.parts().get(0);
+
         boolean light = 0.3 * stain.getRed() + 0.59 * stain.getGreen() + 0.11 * stain.getBlue() < 0.55;
         List<Node> sheets = new ArrayList<>();
         for (Look.Face face : Look.Face.values()) {
@@ -51,17 +54,32 @@ final class Writing {
                 case BOTTOM -> List.of(Vec3.Z.times(-1));
             };
             if (!text.isBlank()) {
-                normals.forEach(out -> sheets.add(sheet(part, out, text, light)));
+                normals.forEach(out -> Surface.of(block.parts()).patches().stream()
+                        .map(Surface.Patch::face)
+                        .filter(patch -> patch.normal().dot(out) > 0.7)
+                        .max(Comparator.comparingDouble(Face::area))
+                        .ifPresent(patch -> sheets.add(sheet(patch, text, light))));
             }
         }
         return sheets;
     }
 
-    private static MeshView sheet(Part part, Vec3 out, String text, boolean light) {
-        Vec3 upwards = out.z() == 0 ? Vec3.Z : Vec3.Y;
-        Vec3 up = half(part, upwards), right = half(part, upwards.cross(out));
-        Vec3 center =
-                part.offset().plus(half(part, out)).plus(out.times(part.size().smallest() / 300));
+    private static MeshView sheet(Face face, String text, boolean light) {
+        Vec3 out = face.normal(),
+                across = (out.mainAxis() == 2 ? Vec3.Y : Vec3.Z).cross(out).unit(),
+                upwards = out.cross(across);
+        Vec3 wide = across.times(Span.of(face.corners(), across).length() / 2),
+                tall = upwards.times(Span.of(face.corners(), upwards).length() / 2);
+        double fit = 1;
+        for (int side = 0; side < face.corners().size(); side++) {
+            Vec3 edge = face.outwards(side);
+            fit = Math.min(
+                    fit,
+                    face.corner(side).minus(face.middle()).dot(edge)
+                            / (Math.abs(wide.dot(edge)) + Math.abs(tall.dot(edge))));
+        }
+        Vec3 right = wide.times(fit), up = tall.times(fit);
+        Vec3 center = face.middle().plus(out.times(Math.min(right.length(), up.length()) / 150));
         TriangleMesh mesh = new TriangleMesh();
         for (Vec3 p : List.of(
                 center.minus(right).minus(up),
@@ -89,10 +107,6 @@ final class Writing {
 
     private static int pixels(double length) {
         return (int) Math.min(1024, 12 * Math.round(length / 12));
-    }
-
-    private static Vec3 half(Part part, Vec3 axis) {
-        return axis.times(Math.abs(part.size().dot(axis)) / 2);
     }
 
     private static PhongMaterial ink(Key key) {

@@ -3,8 +3,10 @@ import { guard, mistake, only, record, requirePlain, spelling, words } from "./c
 
 const BLOCK = guard("a block");
 const MARKS = ["color", "label", "faces", "hidden", "data"];
-const SHAPE = ["size", "parts", "position", "yawDeg", "material", "level", "slot"];
-const TOWER = ["levels", "pattern", "blockSize", "gap", "thicknessSpread", "material", "gravity", "pieces"];
+const SHAPE = "size parts cells cellSize clearance prism position yawDeg material level slot scenery fixed pivot".split(
+  " ",
+);
+const TOWER = "levels pattern blockSize gap thicknessSpread material gravity pieces placing mayDrop".split(" ");
 
 /** @type {Record<string, string>} */
 export const COLORS = {
@@ -99,6 +101,9 @@ export function building(run, game) {
     get fallen() {
       return all.filter((block) => call.fallen.includes(block.id));
     },
+    get scenery() {
+      return all.filter((block) => block.level === 0 && block.id !== call.held && !call.fallen.includes(block.id));
+    },
     get levels() {
       return levels.length;
     },
@@ -112,6 +117,7 @@ export function building(run, game) {
         ? Math.min(...call.margins.map((/** @type {number?} */ margin) => margin ?? Infinity))
         : (call.margins[level] ?? Infinity),
     add: (/** @type {Piece} */ piece = {}) => run.order("add", register(piece)),
+    give: (/** @type {Piece} */ piece = {}) => run.order("give", register(piece)),
     remove: (/** @type {Block} */ block) => run.order("remove", { id: idOf(block) }),
     rebuild: (/** @type {Tower} */ changes = {}) => run.order("rebuild", recipe(changes)),
     setMaterial: (/** @type {Material} */ material, blocks = all) =>

@@ -14,7 +14,7 @@ const MAX_STORE = 64_000;
 const MAX_MEMORY = 1_000_000;
 
 /** After one of these the tower or the turn is about to change, and the host will ask again. */
-const UNSETTLING = ["add", "remove", "rebuild", "endTurn"];
+const UNSETTLING = ["add", "give", "remove", "rebuild", "endTurn"];
 
 /** The run that `Math.random` and `Date` follow. @type {{run: Run | null}} */
 export const current = { run: null };
@@ -42,7 +42,11 @@ function table(run) {
       memory.store = value;
     },
   };
-  const game = record(GAME, { options: record(OPTIONS, call.options), moves: call.moves, seconds: call.seconds });
+  const game = record(GAME, {
+    options: record(OPTIONS, { ...run.rules.fixedOptions, ...call.options }),
+    moves: call.moves,
+    seconds: call.seconds,
+  });
   for (const part of [basics, seats.api, blocks.api, chance(run), talking.api]) {
     Object.defineProperties(game, Object.getOwnPropertyDescriptors(part));
   }
@@ -153,9 +157,9 @@ export function respond(rules, call) {
   if (run.memory.over || call.phase === "building") return report;
   if (call.phase === "standing") return { ...report, ...preview(run, report.memory) };
   if (call.phase === "taking") return { ...report, ...permissions(run, parts.game) };
-  const barred = call.spots.map((/** @type {Spot} */ spot) => ({
+  const barred = call.spots.map((/** @type {{on: string}} */ spot) => ({
     ...spot,
-    words: run.refusal("canPlace", parts.game, record(SPOT, spot)),
+    words: run.refusal("canPlace", parts.game, record(SPOT, { ...spot, on: parts.game.block(spot.on) })),
   }));
   return { ...report, barred: barred.filter((/** @type {{words: string?}} */ spot) => spot.words) };
 }

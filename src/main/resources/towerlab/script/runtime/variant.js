@@ -27,7 +27,7 @@ function inspect(layer) {
     if (hook in layer && typeof layer[hook] !== "function") throw mistake(hook, `${hook} must be a function.`);
   }
   const dropped = [layer.replaces ?? []].flat().map((name) => [name, true]);
-  only(Object.fromEntries(dropped), "replaces", [...HOOKS, "rules"]);
+  only(Object.fromEntries(dropped), "replaces", [...HOOKS, "rules", "options"]);
   requirePlain(layer.state, "state");
 }
 
@@ -50,11 +50,12 @@ export function combine(classic, own) {
 
   /** @type {Record<string, Option>} */
   const options = {};
-  for (const layer of having("options")) {
-    for (const [key, option] of Object.entries(layer.options)) {
+  for (const layer of layers) {
+    for (const [key, option] of Object.entries(layer.options ?? {})) {
       options[key] = { ...options[key], ...only(option, key, ["label", "default", "choices", "min", "max"]) };
     }
   }
+  const offered = (/** @type {string} */ key) => having("options").some((layer) => key in layer.options);
   const basic = (/** @type {string} */ key) => Number(key in (classic.options ?? {}));
   return {
     name: own.name,
@@ -62,7 +63,11 @@ export function combine(classic, own) {
     rules: [...having("rules").filter((l) => l !== classic), ...having("rules").filter((l) => l === classic)].flatMap(
       (layer) => layer.rules,
     ),
-    options: Object.entries(options).sort(([a], [b]) => basic(a) - basic(b)),
+    options: Object.entries(options)
+      .filter(([key]) => offered(key))
+      .sort(([a], [b]) => basic(a) - basic(b)),
+    // Inherited hooks still read the options that are no longer offered.
+    fixedOptions: Object.fromEntries(Object.entries(options).map(([key, option]) => [key, option.default])),
     state: Object.assign({}, ...having("state").map((layer) => layer.state)),
     standSeconds: having("standSeconds").at(-1)?.standSeconds,
     towers: having("tower").map((layer) => layer.tower),

@@ -1,0 +1,150 @@
+package towerlab.physics;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import towerlab.scene.Face;
+import towerlab.scene.Prism;
+import towerlab.scene.Solid;
+import towerlab.scene.Span;
+import towerlab.scene.Vec3;
+
+/** The collider for any two convex parts. It keeps every corner of a patch, so a column stands on its whole foot. */
+final class ConvexCollider extends Collider {
+    private Vec3 normal = Vec3.Z;
+
+    /** The edges whose crossing gave the normal; both are zero if a face gave it. */
+    private Vec3 edgeA = Vec3.ZERO, edgeB = Vec3.ZERO;
+
+    private final List<Vec3> flush = new ArrayList<>();
+
+    ConvexCollider() {
+        super(2 * Prism.MAX_CORNERS + 8);
+    }
+
+    @Override
+    void collide(Box first, Box second, double margin) {
+        count = 0;
+        Solid a = first.solid(), b = second.solid();
+        double bevel = BEVEL * Math.min(a.thickness(), b.thickness());
+        if (!findAxis(a, b, margin, bevel)) {
+            return;
+        }
+        nx = normal.x();
+        ny = normal.y();
+        nz = normal.z();
+        // Parts that only graze along another axis pass each other, as a block glides over a seam to the face beyond
+        // it.
+        if (flush.stream().anyMatch(axis -> Math.abs(axis.dot(normal)) < FACE_COSINE)) {
+            return;
+        }
+        Face faceA = a.facing(normal.times(-1)), faceB = b.facing(normal);
+        double cosA = -faceA.normal().dot(normal), cosB = faceB.normal().dot(normal);
+        if (Math.max(cosA, cosB) < FACE_COSINE) {
+            crossEdges(a, b);
+        } else if (cosA >= cosB) {
+            clipFaces(faceA, faceB, cosA, bevel);
+        } else {
+            clipFaces(faceB, faceA, cosB, bevel);
+        }
+    }
+
+    private boolean findAxis(Solid a, Solid b, double margin, double bevel) {
+        separation = Double.NEGATIVE_INFINITY;
+        edgeA = Vec3.ZERO;
+        edgeB = Vec3.ZERO;
+        flush.clear();
+        for (List<Vec3> normals : List.of(a.normals(), b.normals())) {
+            for (Vec3 axis : normals) {
+                if (Math.abs(consider(a, b, axis)) < bevel / 2) {
+                    flush.add(axis);
+                }
+                if (separation > margin) {
+                    return false;
+                }
+            }
+        }
+        for (Vec3 alongA : a.edges()) {
+            for (Vec3 alongB : b.edges()) {
+                Vec3 axis = alongA.cross(alongB);
+                double before = separation;
+                if (axis.dot(axis) > 1e-4 && consider(a, b, axis.unit()) > before + TIE) {
+                    edgeA = alongA;
+                    edgeB = alongB;
+                }
+            }
+        }
+        return separation <= margin;
+    }
+
+    /** Returns the gap along an axis, and keeps the axis if it is the best so far. */
+    private double consider(Solid a, Solid b, Vec3 axis) {
+        Span spanA = Span.of(a.corners(), axis), spanB = Span.of(b.corners(), axis);
+        double ahead = spanA.low() - spanB.high(), behind = spanB.low() - spanA.high(), gap = Math.max(ahead, behind);
+        if (gap > separation + TIE) {
+            separation = gap;
+            normal = ahead >= behind ? axis : axis.times(-1);
+        }
+        return gap;
+    }
+
+    private void clipFaces(Face base, Face other, double cosine, double bevel) {
+        int sides = base.corners().size();
+        Vec3[] outwards = new Vec3[sides];
+        Face patch = other;
+        for (int side = 0; side < sides; side++) {
+            outwards[side] = base.outwards(side);
+            patch = patch.clipped(outwards[side], outwards[side].dot(base.corner(side)));
+        }
+        for (int side = 0; side < sides; side++) {
+            Span across = Span.of(base.corners(), outwards[side]);
+            if (Span.of(patch.corners(), outwards[side]).low() > across.high() - Math.min(bevel, across.length() / 4)) {
+                return;
+            }
+        }
+        for (Vec3 corner : simplified(patch.corners(), bevel / 5)) {
+            add(corner, -base.height(corner) * cosine);
+        }
+    }
+
+    /** Drops corners that hardly are any. Flush edges cross by rounding, and a point that comes and goes shakes a stack. */
+    private static List<Vec3> simplified(List<Vec3> corners, double tolerance) {
+        List<Vec3> left = new ArrayList<>(corners);
+        for (int c = left.size() - 1; c >= 0 && left.size() > 2; c--) {
+            Vec3 before = left.get((c + left.size() - 1) % left.size());
+            Vec3 chord = left.get((c + 1) % left.size()).minus(before),
+                    to = left.get(c).minus(before);
+            double share = Math.max(0, Math.min(1, to.dot(chord) / (chord.dot(chord) + Double.MIN_NORMAL)));
+            if (to.distance(chord.times(share)) < tolerance) {
+                left.remove(c);
+            }
+        }
+        return left;
+    }
+
+    private void crossEdges(Solid a, Solid b) {
+        Vec3 onA = farthest(a, normal.times(-1)), between = farthest(b, normal).minus(onA);
+        double cosine = edgeA.dot(edgeB);
+        double distance = (between.dot(edgeA) - cosine * between.dot(edgeB)) / (1 - cosine * cosine);
+        Span edge = Span.of(
+                a.corners().stream()
+                        .filter(corner -> corner.minus(onA).dot(normal) < TIE)
+                        .toList(),
+                edgeA);
+        double start = onA.dot(edgeA);
+        add(onA.plus(edgeA.times(Math.max(edge.low() - start, Math.min(edge.high() - start, distance)))), -separation);
+    }
+
+    private static Vec3 farthest(Solid solid, Vec3 direction) {
+        return Collections.max(solid.corners(), Comparator.comparingDouble(direction::dot));
+    }
+
+    private void add(Vec3 point, double depth) {
+        points[4 * count] = point.x();
+        points[4 * count + 1] = point.y();
+        points[4 * count + 2] = point.z();
+        points[4 * count + 3] = depth;
+        count++;
+    }
+}

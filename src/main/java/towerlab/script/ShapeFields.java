@@ -1,0 +1,184 @@
+package towerlab.script;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import towerlab.input.Field;
+import towerlab.scene.BadShape;
+import towerlab.scene.Cells;
+import towerlab.scene.Mount;
+import towerlab.scene.Part;
+import towerlab.scene.Prism;
+import towerlab.scene.Vec3;
+
+/** Reads a block's shape, which scripts and scene files write alike. */
+public final class ShapeFields {
+    public static final List<String> NAMES = List.of("size", "parts", "cells", "cellSize", "clearance", "prism");
+
+    private static final double MAX_OFFSET = 100_000;
+    private static final double MAX_DENSITY = 100_000;
+    private static final double USUAL_CELL = 20;
+
+    private final double least;
+    private final double most;
+
+    /** A side may be from {@code least} to {@code most} mm long. */
+    public ShapeFields(double least, double most) {
+        this.least = least;
+        this.most = most;
+    }
+
+    /** None if the block gives no shape. */
+    public List<Part> read(Field block) {
+        String kind = oneOf(block, "size", "parts", "cells", "prism");
+        if (!kind.equals("cells")
+                && (block.get("cellSize").present() || block.get("clearance").present())) {
+            throw block.error("can have \"cellSize\" and \"clearance\" only with \"cells\".");
+        }
+        Field field = block.get(kind);
+        return switch (kind) {
+            case "size" -> List.of(new Part(size(field), Vec3.ZERO));
+            case "prism" -> List.of(prism(field));
+            case "cells" -> cells(block);
+            case "parts" -> parts(field);
+            default -> List.of();
+        };
+    }
+
+    /** Throws unless the parts that were read from this block make one piece. */
+    public static void requireJoined(Field block, List<Part> parts) {
+        if (block.get("parts").present()) {
+            Part.firstLoose(parts).ifPresent(loose -> {
+                throw block.get("parts")
+                        .items(parts.size())
+                        .get(loose)
+                        .error(
+                                "is not joined to the first part, so the shape is not one piece. Parts must share a face.");
+            });
+        }
+    }
+
+    private static String oneOf(Field field, String... names) {
+        List<String> given =
+                Stream.of(names).filter(name -> field.get(name).present()).toList();
+        if (given.size() > 1) {
+            throw field.error("has both \"" + given.get(0) + "\" and \"" + given.get(1) + "\". Keep one of them.");
+        }
+        return given.isEmpty() ? "" : given.get(0);
+    }
+
+    private List<Part> parts(Field list) {
+        List<Part> parts = new ArrayList<>();
+        for (Field field : list.items(Part.MAX_IN_A_BLOCK)) {
+            field.only("size", "prism", "offset", "density");
+            Part part = oneOf(field, "size", "prism").equals("prism")
+                    ? prism(field.get("prism"))
+                    : new Part(size(field.get("size")), Vec3.ZERO);
+            Field offset = field.get("offset"), density = field.get("density");
+            parts.add(part.withOffset(
+                            part.offset().plus(offset.present() ? vector(offset, -MAX_OFFSET, MAX_OFFSET) : Vec3.ZERO))
+                    .withDensity(density.present() ? density.number(1, MAX_DENSITY) : null));
+        }
+        if (parts.isEmpty()) {
+            throw list.error("needs at least one part.");
+        }
+        return parts;
+    }
+
+    private Part prism(Field field) {
+        field.only("axis", "length", "section", "sides", "diameter");
+        int axis = field.get("axis").present()
+                ? List.of("x", "y", "z")
+                        .indexOf(field.get("axis").text(20).strip().toLowerCase(Locale.ROOT))
+                : 0;
+        if (axis < 0) {
+            throw field.get("axis").error("must be \"x\", \"y\" or \"z\".");
+        }
+        oneOf(field, "section", "diameter");
+        List<Vec3> outline = switch (oneOf(field, "section", "sides")) {
+            case "sides" ->
+                Prism.regular(
+                        axis,
+                        field.get("sides").whole(3, Prism.MAX_CORNERS),
+                        field.get("diameter").number(least, most));
+            case "section" ->
+                field.get("section").items(Prism.MAX_CORNERS).stream()
+                        .map(corner -> corner.numbers(2, -most, most))
+                        .map(corner -> Prism.point(axis, corner[0], corner[1]))
+                        .toList();
+            default -> throw field.error("needs a \"section\", or \"sides\" and a \"diameter\".");
+        };
+        double length = field.get("length").number(least, most);
+        return checked(field, () -> List.of(Prism.part(axis, outline, length))).get(0);
+    }
+
+    private List<Part> cells(Field block) {
+        Field field = block.get("cells"), size = block.get("cellSize");
+        List<Field> items = field.isText() ? List.of(field) : field.items(Cells.MAX_SIDE);
+        List<List<String>> layers = (items.stream().allMatch(Field::isText)
+                        ? Stream.of(items)
+                        : items.stream().map(layer -> layer.items(Cells.MAX_SIDE)))
+                .map(rows -> rows.stream().map(ShapeFields::row).toList())
+                .toList();
+        Vec3 cell = size.json().isArray() ? size(size) : new Vec3(1, 1, 1).times(size.number(least, most, USUAL_CELL));
+        double clearance = block.get("clearance").number(0, Math.min(cell.x(), cell.y()) / 4, 0);
+        return checked(field, () -> Cells.parts(layers, cell, clearance));
+    }
+
+    private static String row(Field field) {
+        String row = field.text(Cells.MAX_SIDE).toLowerCase(Locale.ROOT);
+        if (!row.matches("[x. ]*")) {
+            throw field.error("must be a row such as \"xx.\": \"x\" for a cell, \".\" for none.");
+        }
+        return row;
+    }
+
+    private List<Part> checked(Field field, Supplier<List<Part>> shape) {
+        List<Part> parts;
+        try {
+            parts = shape.get();
+        } catch (BadShape e) {
+            throw field.error(String.valueOf(e.getMessage()));
+        }
+        if (parts.stream().anyMatch(part -> part.size().largest() > most + 1e-6)) {
+            throw field.error("is larger than the limit of " + Math.round(most) + " mm.");
+        }
+        if (parts.stream().anyMatch(part -> part.thickness() < Prism.MIN_WIDTH - 1e-6)) {
+            throw field.error(
+                    "has a part thinner than " + Prism.MIN_WIDTH + " mm. Use larger cells, or another clearance.");
+        }
+        return parts;
+    }
+
+    public Vec3 size(Field field) {
+        return vector(field, least, most);
+    }
+
+    public static Vec3 vector(Field field, double min, double max) {
+        double[] v = field.numbers(3, min, max);
+        return new Vec3(v[0], v[1], v[2]);
+    }
+
+    /** The apparatus that holds a block, with its points at most {@code reach} mm from the block's origin. */
+    public static Mount mount(Field block, double reach) {
+        Field pivot = block.get("pivot"), hook = block.get("hangFrom");
+        boolean fixed = block.get("fixed").flag(false);
+        if (Stream.of(fixed, pivot.present(), hook.present())
+                        .filter(given -> given)
+                        .count()
+                > 1) {
+            throw block.error("can have only one of \"fixed\", \"pivot\" and \"hangFrom\".");
+        }
+        if (pivot.present()) {
+            Field axis = pivot.only("point", "axis").get("axis");
+            Vec3 direction = axis.present() ? vector(axis, -1e6, 1e6) : Vec3.Y;
+            if (direction.length() == 0) {
+                throw axis.error("must point somewhere; it is all zeros.");
+            }
+            return new Mount.Pivot(vector(pivot.get("point"), -reach, reach), direction);
+        }
+        return hook.present() ? new Mount.Hung(vector(hook, -reach, reach)) : fixed ? Mount.FIXED : Mount.FREE;
+    }
+}

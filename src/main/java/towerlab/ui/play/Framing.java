@@ -1,0 +1,71 @@
+package towerlab.ui.play;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import towerlab.game.GameView;
+import towerlab.game.Rules;
+import towerlab.scene.Block;
+import towerlab.scene.Bounds;
+import towerlab.scene.Mount;
+import towerlab.scene.Tower;
+import towerlab.ui.view.SceneView;
+
+/** Keeps the camera on the pieces in play as the tower grows. */
+final class Framing {
+    /** Placing a piece freely needs a view of the top. */
+    private static final double FREE_ELEVATION_DEG = 32;
+
+    private final SceneView view;
+    private Bounds start = Bounds.around(Tower.CLASSIC.blocks());
+    private double thickness = Tower.CLASSIC.blockSize().z();
+    private double top = (Tower.CLASSIC.levels() + 1.5) * thickness;
+
+    Framing(SceneView view) {
+        this.view = view;
+        view.setSubject(this::subject);
+    }
+
+    /** Takes the measure of a new game. The caller frames it. */
+    void begin(GameView game) {
+        List<Block> blocks = standing(game);
+        start = Bounds.around(blocks);
+        thickness = blocks.stream()
+                .mapToDouble(b -> b.localBounds().size().z())
+                .average()
+                .orElse(thickness);
+        top = top(game);
+        double elevation = view.camera().viewpoint().get().elevationDeg();
+        if (game.manner().free() && elevation < FREE_ELEVATION_DEG) {
+            view.camera().orbit(0, FREE_ELEVATION_DEG - elevation);
+        }
+    }
+
+    void follow(GameView game) {
+        // The camera stays where it is through a collapse, and for a wobble.
+        double now = game.outcome() == null ? top(game) : top;
+        if (Math.abs(now - top) > Math.min(thickness / 2, 10)) {
+            top = now;
+            view.camera().follow(subject());
+        }
+    }
+
+    /** With room for the carried piece. */
+    private double top(GameView game) {
+        return game.manner().free()
+                ? Bounds.around(standing(game)).max().z()
+                        + Math.min(start.size().largest() / 2, 90)
+                : (game.levels() + 1.5) * thickness;
+    }
+
+    private static List<Block> standing(GameView game) {
+        Set<String> inPlay = game.layout().stream().map(Rules.Placed::id).collect(Collectors.toSet());
+        return game.scene().blocks().stream()
+                .filter(block -> inPlay.contains(block.id()) || !(block.mount() instanceof Mount.Free))
+                .toList();
+    }
+
+    private Bounds subject() {
+        return new Bounds(start.min(), start.max().withZ(top));
+    }
+}

@@ -1,0 +1,38 @@
+package towerlab.ui.play;
+
+import static towerlab.ui.play.Wording.STRINGS;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import towerlab.game.GameView;
+
+/** Buttons that turn the carried piece. */
+final class TurnBar extends HBox {
+    private final Map<Turning, Button> buttons = new EnumMap<>(Turning.class);
+
+    TurnBar(Controls controls) {
+        for (Turning turning : Turning.values()) {
+            Button button = Widgets.button("turn." + turning, () -> controls.turn(turning, false));
+            button.setId("turn-" + turning);
+            button.setFocusTraversable(false);
+            buttons.put(turning, button);
+        }
+        getChildren().setAll(buttons.values());
+        getStyleClass().addAll("hud-card", "turn-bar");
+        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        StackPane.setAlignment(this, Pos.BOTTOM_CENTER);
+        setVisible(false);
+    }
+
+    void show(GameView game) {
+        buttons.forEach((turning, button) -> Widgets.show(button, turning.offered(game)));
+        Objects.requireNonNull(buttons.get(Turning.LEFT))
+                .setText(STRINGS.get(game.manner().free() ? "turn.LEFT" : "turn.round"));
+        setVisible(Turning.LEFT.offered(game));
+    }
+}

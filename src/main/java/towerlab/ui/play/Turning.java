@@ -1,0 +1,59 @@
+package towerlab.ui.play;
+
+import java.util.Comparator;
+import java.util.stream.Stream;
+import javafx.scene.input.KeyCode;
+import towerlab.game.Command;
+import towerlab.game.GameView;
+import towerlab.scene.Block;
+import towerlab.scene.Rotation;
+import towerlab.scene.Vec3;
+import towerlab.ui.view.Lens;
+
+/** The ways to turn a carried piece. */
+enum Turning {
+    LEFT(KeyCode.Q),
+    RIGHT(KeyCode.E),
+    TIP(KeyCode.T),
+    ROLL(KeyCode.R);
+    private static final double STEP_DEG = 15, FINE_DEG = 3;
+
+    final KeyCode key;
+
+    Turning(KeyCode key) {
+        this.key = key;
+    }
+
+    /** Tipping is away from the viewer and rolling to the right, each about the piece's nearest axis. */
+    Command of(Block landing, Lens lens, boolean fine) {
+        if (this == LEFT || this == RIGHT) {
+            return new Command.Turn(Vec3.Z.times(Math.toRadians(fine ? FINE_DEG : STEP_DEG) * (this == LEFT ? 1 : -1)));
+        }
+        Vec3 x = landing.pose().rotation().apply(Vec3.X);
+        Vec3 along = (Math.abs(x.z()) < 0.7 ? x : landing.pose().rotation().apply(Vec3.Y))
+                .withZ(0)
+                .unit();
+        Vec3 wanted = this == TIP ? lens.right().times(-1) : Vec3.Z.cross(lens.right());
+        Vec3 axis = Stream.of(0, 90, 180, 270)
+                .map(degrees -> Rotation.yaw(degrees).apply(along))
+                .max(Comparator.comparingDouble(wanted::dot))
+                .orElseThrow();
+        return new Command.Turn(axis.times(Math.PI / 2));
+    }
+
+    /** Whether it does anything in this game. In a slot, only a block that is no box has two ways round. */
+    boolean offered(GameView game) {
+        return game.phase() == GameView.Phase.CARRYING
+                && !game.players().get(game.player()).bot()
+                && switch (game.manner().placing()) {
+                    case FREE -> true;
+                    case UPRIGHT -> this == LEFT || this == RIGHT;
+                    case SLOTS ->
+                        this == LEFT
+                                && !game.scene()
+                                        .blocks()
+                                        .get(game.hand().block())
+                                        .plain();
+                };
+    }
+}

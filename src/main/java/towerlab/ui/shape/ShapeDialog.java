@@ -1,0 +1,44 @@
+package towerlab.ui.shape;
+
+import static towerlab.ui.shape.SketchPane.STRINGS;
+
+import java.util.List;
+import java.util.Objects;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import towerlab.scene.Part;
+import towerlab.ui.Dialogs;
+
+/** Asks for a piece of cells or a prism, and gives its parts. */
+public final class ShapeDialog extends Dialog<List<Part>> {
+    public ShapeDialog(Node owner) {
+        Dialogs.own(this, owner, STRINGS.get("title"));
+        TabPane tabs = new TabPane();
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        for (Sketch sketch : Sketch.values()) {
+            tabs.getTabs().add(new Tab(STRINGS.get("tab." + sketch), new SketchPane(sketch)));
+        }
+        ObservableValue<List<Part>> parts =
+                tabs.getSelectionModel().selectedItemProperty().flatMap(tab -> ((SketchPane) tab.getContent()).parts());
+        ButtonType add = new ButtonType(STRINGS.get("add"), ButtonBar.ButtonData.OK_DONE);
+        getDialogPane().getButtonTypes().addAll(add, ButtonType.CANCEL);
+        getDialogPane().lookupButton(add).setId("addShape");
+        getDialogPane().lookupButton(add).disableProperty().bind(parts.map(List::isEmpty));
+        getDialogPane().setContent(tabs);
+        getDialogPane()
+                .getStylesheets()
+                .add(Objects.requireNonNull(ShapeDialog.class.getResource("shape.css"))
+                        .toExternalForm());
+        setResultConverter(button -> add.equals(button) ? parts.getValue() : null);
+    }
+
+    /** The words for a button that opens it. */
+    public static String invitation() {
+        return STRINGS.get("invitation");
+    }
+}
