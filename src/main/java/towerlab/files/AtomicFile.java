@@ -5,17 +5,26 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.UUID;
 import towerlab.input.InputException;
 
 /** Saves a file whole or not at all: a crash or a full disk leaves the old one as it was. */
 public final class AtomicFile {
+    private static final String DRAFT = ".towerlab-draft-";
+
+    /** No save takes this long, so a draft of this age was left by a crash. */
+    private static final Duration ABANDONED = Duration.ofHours(1);
+
     private AtomicFile() {}
 
     /** As UTF-8. */
@@ -46,12 +55,16 @@ public final class AtomicFile {
             throw new InputException(file + ": you have no permission to write there. Choose another place.", e);
         } catch (IOException e) {
             String reason = e instanceof FileSystemException known ? known.getReason() : e.getMessage();
-            throw new InputException(file + ": cannot be saved: " + reason, e);
+            throw new InputException(
+                    file + ": cannot be saved: " + reason
+                            + ". What was saved before is unharmed; free some space, or choose another place.",
+                    e);
         }
     }
 
     private static void replace(Path target, byte[] bytes) throws IOException {
-        Path draft = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
+        Path draft = target.resolveSibling(DRAFT + UUID.randomUUID());
+        sweep(target.resolveSibling("."));
         try {
             try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 ByteBuffer buffer = ByteBuffer.wrap(bytes);
@@ -60,13 +73,30 @@ public final class AtomicFile {
                 }
                 out.force(true);
             }
-            if (Files.exists(target)
-                    && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
-            }
+            copyPermissions(target, draft);
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    private static void copyPermissions(Path from, Path to) {
+        try {
+            Files.setPosixFilePermissions(to, Files.getPosixFilePermissions(from));
+        } catch (IOException | UnsupportedOperationException none) {
+            // A new file has none yet, and Windows and memory sticks have none at all.
+        }
+    }
+
+    private static void sweep(Path folder) {
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, DRAFT + "*")) {
+            for (Path draft : drafts) {
+                if (Files.getLastModifiedTime(draft).toInstant().plus(ABANDONED).isBefore(Instant.now())) {
+                    Files.delete(draft);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException notOurs) {
+            // Tidying must not stop a save.
         }
     }
 }

@@ -1,6 +1,5 @@
 package towerlab.files;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -31,8 +30,10 @@ public final class RecentFiles {
 
     /** Says whether the list could be saved. */
     public static boolean add(Path file) {
-        ObjectNode root =
-                JsonNodeFactory.instance.objectNode().put("format", FORMAT).put("version", 1);
+        if (Formats.isNewer(UserFolders.data().resolve(NAME), 1)) {
+            return false;
+        }
+        ObjectNode root = Formats.heading(FORMAT, 1);
         Stream.concat(Stream.of(file.toAbsolutePath().normalize()), list().stream())
                 .distinct()
                 .limit(MOST)

@@ -8,8 +8,10 @@ import java.util.Locale;
 import java.util.Set;
 import towerlab.input.Field;
 import towerlab.input.Spelling;
+import towerlab.input.TextFile;
 import towerlab.lab.LabSetup;
 import towerlab.lab.Placement;
+import towerlab.lab.Presentation;
 import towerlab.physics.Contact;
 import towerlab.physics.Settling;
 import towerlab.scene.Block;
@@ -39,7 +41,12 @@ public final class SceneFile {
 
     /** The scene with what the Lab keeps beside it. */
     public static LabSetup open(Path file) {
-        Field root = Formats.open(file, FORMAT, VERSION)
+        return parse(file.toString(), TextFile.read(file));
+    }
+
+    /** The same for a text, which {@code source} names in messages. */
+    static LabSetup parse(String source, String text) {
+        Field root = Formats.parse(source, text, FORMAT, VERSION)
                 .only(
                         "format",
                         "version",
@@ -60,7 +67,14 @@ public final class SceneFile {
                 table(root.get("table"), material),
                 List.of(),
                 List.of());
-        List<Block> blocks = new ArrayList<>(tower(root.get("tower"), empty, material));
+        Field recipe = root.get(root.get("tower").present() ? "tower" : "stacking");
+        Tower stacking = recipe.present() ? TowerFields.tower(recipe) : null;
+        List<Block> tower = stacking != null && root.get("tower").present()
+                ? stacking.blocks().stream()
+                        .map(block -> block.withMaterial(material))
+                        .toList()
+                : List.of();
+        List<Block> blocks = new ArrayList<>(tower);
         Set<String> ids = new HashSet<>(blocks.stream().map(Block::id).toList());
         for (Field field : root.get("blocks").items(Scene.MAX_BLOCKS - blocks.size())) {
             Block block = BlockFields.block(field, material);
@@ -69,30 +83,25 @@ public final class SceneFile {
             }
             blocks.add(block);
         }
+        Scene built = empty.withBlocks(blocks);
+        List<Field> actions = root.get("actions").items(MAX_ACTIONS);
+        Presentation view = ViewFields.read(root);
+        // Settling is slow, so the fields are all checked first.
+        actions.forEach(action -> pull(action, built));
+        boolean allowOverlap = root.get("allowOverlap").flag(false);
+        if (stacking != null && !tower.isEmpty() && stacking.thicknessSpread() > 0) {
+            blocks.subList(0, tower.size()).clear();
+            blocks.addAll(0, Settling.settled(empty.withBlocks(tower)).blocks());
+        }
         Scene scene = empty.withBlocks(blocks);
-        if (!root.get("allowOverlap").flag(false)) {
+        if (!allowOverlap) {
             refuseOverlaps(root.get("blocks"), scene);
         }
-        Field recipe = root.get(root.get("tower").present() ? "tower" : "stacking");
         return new LabSetup(
-                scene.withPulls(root.get("actions").items(MAX_ACTIONS).stream()
-                        .map(action -> pull(action, scene))
-                        .toList()),
-                recipe.present() ? TowerFields.tower(recipe) : null,
-                ViewFields.read(root));
-    }
-
-    private static List<Block> tower(Field field, Scene world, Material material) {
-        if (!field.present()) {
-            return List.of();
-        }
-        Tower tower = TowerFields.tower(field);
-        List<Block> blocks = tower.blocks().stream()
-                .map(block -> block.withMaterial(material))
-                .toList();
-        return tower.thicknessSpread() > 0
-                ? Settling.settled(world.withBlocks(blocks)).blocks()
-                : blocks;
+                scene.withPulls(
+                        actions.stream().map(action -> pull(action, scene)).toList()),
+                stacking,
+                view);
     }
 
     private static Table table(Field field, Material usual) {

@@ -1,7 +1,6 @@
 package towerlab.files;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,18 +13,21 @@ import towerlab.script.Bundle;
 public final class StoreFile {
     private static final String FORMAT = "towerlab-store";
     private static final int VERSION = 1;
+    private static final String FOLDER = "stores";
     private static final String EMPTY = "{}";
 
     private StoreFile() {}
 
     private static Path file(Bundle script) {
-        return UserFolders.folder("stores").resolve(script.entry().replaceAll("[^\\p{L}\\p{N}._-]", "_") + ".json");
+        return UserFolders.data()
+                .resolve(FOLDER)
+                .resolve(script.entry().replaceAll("[^\\p{L}\\p{N}._-]", "_") + ".json");
     }
 
-    /** A JSON object. A damaged file is set aside, not written over, and the store starts afresh. */
+    /** A JSON object. A damaged file is set aside, not written over, and the store starts afresh. A newer one is passed over. */
     public static String read(Bundle script) {
         Path file = file(script);
-        if (!Files.exists(file)) {
+        if (!Files.exists(file) || Formats.isNewer(file, VERSION)) {
             return EMPTY;
         }
         try {
@@ -42,8 +44,12 @@ public final class StoreFile {
     }
 
     public static void write(Bundle script, String store) {
-        ObjectNode root =
-                JsonNodeFactory.instance.objectNode().put("format", FORMAT).put("version", VERSION);
+        if (Formats.isNewer(file(script), VERSION)) {
+            throw new InputException(
+                    file(script) + ": a newer TowerLab wrote these records, so they are left as they are.");
+        }
+        UserFolders.folder(FOLDER);
+        ObjectNode root = Formats.heading(FORMAT, VERSION);
         AtomicFile.write(
                 file(script),
                 root.set("store", Field.parse(script.entry(), store).json()).toPrettyString() + "\n");

@@ -1,5 +1,6 @@
 package towerlab.files;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +17,7 @@ public final class UserFolders {
         if (!chosen.isBlank()) {
             return Path.of(chosen);
         }
-        Path home = Path.of(System.getProperty("user.home", "."));
+        Path home = home();
         String system = System.getProperty("os.name", "").toLowerCase(Locale.ROOT);
         if (system.startsWith("windows")) {
             return variable("APPDATA", home.resolve("AppData/Roaming")).resolve("TowerLab");
@@ -24,6 +25,18 @@ public final class UserFolders {
         return system.startsWith("mac")
                 ? home.resolve("Library/Application Support/TowerLab")
                 : variable("XDG_DATA_HOME", home.resolve(".local/share")).resolve("towerlab");
+    }
+
+    /** Where a dialog to open or save starts. */
+    public static Path documents() {
+        Path documents = home().resolve("Documents");
+        return Files.isDirectory(documents) ? documents : home();
+    }
+
+    /** Java asks the account database, which may not know a school's network users. */
+    private static Path home() {
+        Path known = Path.of(System.getProperty("user.home", "."));
+        return File.separatorChar == '/' ? variable("HOME", known) : known;
     }
 
     /** A folder in {@link #data()}, which is made if need be. */

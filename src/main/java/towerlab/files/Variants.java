@@ -21,13 +21,14 @@ import towerlab.script.ScriptRules;
 
 /** Where variants are found: the shipped ones, and the user's own scripts and packs. */
 public final class Variants {
+    private static final String OWN = "scripts";
     private static final int MAX_LISTED = 300;
 
     private Variants() {}
 
     /** The user's own folder, which is made if need be. */
     public static Path ownFolder() {
-        return UserFolders.folder("scripts");
+        return UserFolders.folder(OWN);
     }
 
     public static boolean isScript(Path file) {
@@ -52,7 +53,9 @@ public final class Variants {
 
     /** With the user's own versions of the shipped decks. */
     public static ScriptRules loadWithOwnDecks(Path file) {
-        return PackFile.isPack(file) ? load(file) : new ScriptRules(file, ownFolder());
+        return PackFile.isPack(file)
+                ? load(file)
+                : new ScriptRules(file, UserFolders.data().resolve(OWN));
     }
 
     /** The classic game, the other shipped variants, and then the user's. */
@@ -60,7 +63,7 @@ public final class Variants {
         return Stream.of(
                         List.of(ScriptRules.classic()),
                         in(ScriptRules.shipped(), Variants::isVariant),
-                        in(ownFolder(), Variants::isVariant))
+                        in(UserFolders.data().resolve(OWN), Variants::isVariant))
                 .flatMap(List::stream)
                 .distinct()
                 .toList();

@@ -1,8 +1,11 @@
 package towerlab.input;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -20,10 +23,18 @@ import java.util.regex.Pattern;
 
 /** A value in a user's JSON that knows where it stands, so that every complaint names the file and the field. */
 public final class Field {
-    private static final JsonMapper MAPPER = JsonMapper.builder()
+    private static final int MAX_NESTING = 200;
+    private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(MAX_NESTING)
+                            .build())
+                    .build())
             .enable(
                     JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                    JsonReadFeature.ALLOW_YAML_COMMENTS,
                     JsonReadFeature.ALLOW_TRAILING_COMMA,
+                    JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS,
+                    JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS,
                     JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
@@ -42,12 +53,18 @@ public final class Field {
     }
 
     /** Reads JSON that may have comments and trailing commas. {@code source} names it in messages. */
-    public static Field parse(String source, String text) {
+    public static Field parse(String source, String saved) {
+        String text = TextFile.unfenced(saved);
         if (text.isBlank()) {
             throw new InputException(source + ": the file is empty.");
         }
         try {
             return new Field(source, "", MAPPER.readTree(text));
+        } catch (StreamConstraintsException e) {
+            throw new InputException(
+                    source + ": past a limit: brackets may nest " + MAX_NESTING
+                            + " deep, a number may have 1000 digits, and a field's name 50000 letters.",
+                    e);
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
             String place = at == null ? "" : ":" + at.getLineNr() + ":" + at.getColumnNr();
@@ -63,6 +80,12 @@ public final class Field {
         }
         String around = text.substring(
                 Math.max(0, Math.min(text.length(), offset - 3)), Math.max(0, Math.min(text.length(), offset + 2)));
+        if (around.matches("(?s).*['\u2018\u2019\u201c-\u201e].*")) {
+            return "write names and text in straight double quotes (\"). Word processors curl them.";
+        }
+        if (around.matches("(?s).*[\\u00a0\\u200b\\u202f].*")) {
+            return "there is an invisible character here, such as a no-break space. Type the line again.";
+        }
         if (around.matches("(?s).*\\d,\\d.*")) {
             return "write decimals with a point, as in 9.81.";
         }
@@ -102,6 +125,9 @@ public final class Field {
 
     /** Refuses any member but these. */
     public Field only(String... names) {
+        if (present() && !node.isObject()) {
+            throw expected("an object in { }");
+        }
         List<String> known = List.of(names);
         Set<String> seen = new HashSet<>();
         for (Map.Entry<String, JsonNode> entry : node.properties()) {

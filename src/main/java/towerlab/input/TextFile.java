@@ -10,12 +10,29 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads a user's text file, in whichever of the usual encodings an editor saved it. */
 public final class TextFile {
     public static final int MAX_MEGABYTES = 16;
 
+    private static final Pattern FENCE = Pattern.compile("(`{3,}+|~{3,}+) *+[\\w+-]*+");
+
     private TextFile() {}
+
+    /** Without the Markdown fence that code copied from a page comes in. Every line keeps its number. */
+    public static String unfenced(String text) {
+        String body = text.strip();
+        String first = body.lines().findFirst().orElse("");
+        Matcher fence = FENCE.matcher(first.strip());
+        int lastLine = Math.max(body.lastIndexOf('\n'), body.lastIndexOf('\r')) + 1;
+        return lastLine > 0
+                        && fence.matches()
+                        && body.substring(lastLine).strip().equals(fence.group(1))
+                ? text.substring(0, text.indexOf(first)) + body.substring(first.length(), lastLine)
+                : text;
+    }
 
     public static String read(Path file) {
         if (Files.isDirectory(file)) {
@@ -27,6 +44,9 @@ public final class TextFile {
                 throw new InputException(file + ": larger than the limit of " + MAX_MEGABYTES + " MB.");
             }
             String text = decode(bytes);
+            if (text.indexOf(0) >= 0 || text.startsWith("{\\rtf")) {
+                throw new InputException(file + ": this is not plain text. Save it as UTF-8 text, or a table as CSV.");
+            }
             return text.startsWith("\uFEFF") ? text.substring(1) : text;
         } catch (NoSuchFileException e) {
             throw new InputException(file + ": no such file. Check the name and the folder.", e);

@@ -13,6 +13,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import towerlab.input.InputException;
+import towerlab.input.TextFile;
 
 /** Reads a deck: a text file with a card a line, or a table with a card a row. */
 public final class Deck {
@@ -27,7 +28,11 @@ public final class Deck {
     }
 
     /** Each card's columns by their headings in lower case. {@code name} chooses the format and is named in errors. */
-    public static List<Map<String, String>> parse(String name, String text) {
+    public static List<Map<String, String>> parse(String name, String saved) {
+        String text = TextFile.unfenced(saved);
+        if (text.isBlank()) {
+            throw new InputException(name + ": the deck has no cards.");
+        }
         List<Map<String, String>> cards = name.toLowerCase(Locale.ROOT).endsWith(".txt")
                 ? text.lines()
                         .map(Deck::clean)

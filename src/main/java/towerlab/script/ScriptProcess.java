@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import towerlab.input.InputException;
@@ -31,12 +32,18 @@ final class ScriptProcess {
     /** What the JVM exits with when its heap is full. */
     private static final int OUT_OF_MEMORY = 3;
 
+    /** The process has ended through no fault of the script. */
+    private static final class Vanished extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
     private static @Nullable ScriptProcess running;
 
     private final Process process;
     private final Wire wire;
     private final Set<Integer> loaded = new HashSet<>();
     private boolean ready;
+    private volatile boolean stoppedByUs;
 
     private ScriptProcess() {
         String classPath = Arrays.stream(
@@ -73,19 +80,46 @@ final class ScriptProcess {
     /** Starts the process if need be, and does not wait for it. */
     static synchronized ScriptProcess get() {
         if (running == null || !running.process.isAlive()) {
+            if (running != null && !running.stoppedByUs && running.process.exitValue() != OUT_OF_MEMORY) {
+                Logger.getLogger("towerlab")
+                        .warning("The process that runs scripts ended with status " + running.process.exitValue()
+                                + ". It was started again, and nothing is lost.");
+            }
             running = new ScriptProcess();
         }
         return running;
     }
 
-    /** Loads the script, unless this process has it, and then runs the call. With no call it returns the description. */
-    synchronized JsonNode ask(int id, Sources sources, @Nullable String call) {
+    /** Loads the script, unless the process has it, and then runs the call. With no call it returns the description. */
+    JsonNode ask(int id, Sources sources, @Nullable String call) {
+        try {
+            return attempt(id, sources, call);
+        } catch (Vanished first) {
+            // A call carries all that the rules remember, so a new process can take it over.
+            try {
+                return get().attempt(id, sources, call);
+            } catch (Vanished again) {
+                throw new InputException(
+                        sources.display(sources.entry())
+                                + ": stopped, because the process that runs scripts ended twice in a row. Is the computer short of memory?",
+                        again);
+            }
+        }
+    }
+
+    private synchronized JsonNode attempt(int id, Sources sources, @Nullable String call) {
+        if (!process.isAlive()) {
+            throw new Vanished();
+        }
         if (!ready) {
             JsonNode hello = wire.receive(TimeUnit.SECONDS.toNanos(START_SECONDS));
             if (hello == null || !hello.has("ready")) {
                 kill();
-                throw new InputException(
-                        "The process that runs scripts did not start. Is the computer short of memory?");
+                if (hello == null) {
+                    throw new InputException(
+                            "The process that runs scripts did not start. Is the computer short of memory?");
+                }
+                throw new Vanished();
             }
             ready = true;
         }
@@ -179,12 +213,14 @@ final class ScriptProcess {
             return "it ran for more than " + MAX_SECONDS
                     + " seconds. Is there an endless loop, or a huge number or list?";
         }
-        return process.onExit().join().exitValue() == OUT_OF_MEMORY
-                ? "it used more than " + HEAP_MEGABYTES + " MB of memory."
-                : "its process ended unexpectedly.";
+        if (process.onExit().join().exitValue() != OUT_OF_MEMORY) {
+            throw new Vanished();
+        }
+        return "it used more than " + HEAP_MEGABYTES + " MB of memory.";
     }
 
     private void kill() {
+        stoppedByUs = true;
         process.destroyForcibly().onExit().join();
     }
 }

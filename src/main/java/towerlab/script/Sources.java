@@ -125,7 +125,7 @@ final class Sources {
         return Deck.isDeck(name)
                 ? "export default Object.freeze(" + Wire.JSON.valueToTree(Deck.parse(display(name), text))
                         + ".map(Object.freeze));"
-                : text;
+                : TextFile.unfenced(text);
     }
 
     /** How a file is named in messages. */

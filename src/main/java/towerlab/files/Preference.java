@@ -1,0 +1,49 @@
+package towerlab.files;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import towerlab.input.InputException;
+
+/** A switch that is remembered between starts. That is a convenience, so trouble with its file stops nothing. */
+public enum Preference {
+    DARK("dark"),
+    MUTE("mute"),
+    HINTS_SEEN("hintsSeen");
+
+    private static final String FORMAT = "towerlab-settings";
+    private static final String NAME = "settings.json";
+    private static final int VERSION = 1;
+
+    private final String key;
+
+    Preference(String key) {
+        this.key = key;
+    }
+
+    /** Off until it is set. */
+    public boolean isOn() {
+        Path file = UserFolders.data().resolve(NAME);
+        try {
+            return Formats.open(file, FORMAT, VERSION).get(key).flag(false);
+        } catch (InputException noSettings) {
+            return false;
+        }
+    }
+
+    /** The others are read afresh, since a second window may have changed them. Says whether it could be saved. */
+    public boolean set(boolean on) {
+        if (Formats.isNewer(UserFolders.data().resolve(NAME), VERSION)) {
+            return false;
+        }
+        ObjectNode root = Formats.heading(FORMAT, VERSION);
+        for (Preference setting : values()) {
+            root.put(setting.key, setting == this ? on : setting.isOn());
+        }
+        try {
+            AtomicFile.write(UserFolders.folder("").resolve(NAME), root.toPrettyString() + "\n");
+            return true;
+        } catch (InputException unwritable) {
+            return false;
+        }
+    }
+}
