@@ -62,13 +62,24 @@ final class Timeline {
         }
     }
 
-    /** One step. With no act it repeats what was recorded, if anything. */
+    /**
+     * One step. With no act it repeats what was recorded, if anything. If the numbers overflow, the timeline ends at its
+     * last checkpoint, and the ArithmeticException is thrown on.
+     */
     void step(@Nullable Act act) {
         if (act != null) {
             forgetFuture();
             acts.put(step, act);
         }
-        advance();
+        try {
+            advance();
+        } catch (ArithmeticException overflow) {
+            // The steps just before are finite, but already wild.
+            Map.Entry<Long, Mark> good = marks.floorEntry(step);
+            restore(good.getKey(), good.getValue());
+            forgetFuture();
+            throw overflow;
+        }
         step++;
         fresh = false;
         Mark next = marks.get(step);
@@ -158,9 +169,14 @@ final class Timeline {
         }
         // Forces need a step, and in a new stack a few more to take up the load. They are taken back.
         Simulation.Checkpoint here = simulation.checkpoint();
-        advance();
-        while (simulation.steps() < 12 && shown.step() == 0 && simulation.topSpeed() < 1) {
-            simulation.step();
+        try {
+            advance();
+            while (simulation.steps() < 12 && shown.step() == 0 && simulation.topSpeed() < 1) {
+                simulation.step();
+            }
+        } catch (ArithmeticException overflow) {
+            // The moment can still be shown, without its forces.
+            simulation.restore(here);
         }
         Frame frame = Frame.of(step, shown, simulation, take.levels);
         simulation.restore(here);

@@ -17,16 +17,15 @@ public final class Desktop {
     public static void run(@Nullable Path file) {
         Toolkit.start();
         CompletableFuture<Boolean> closed = Toolkit.call(() -> {
-            try {
-                Toolkit.require3d();
-            } catch (InputException e) {
-                // Someone who started it from an icon has no terminal to read.
-                Dialogs.failure(null, e).showAndWait();
-                throw e;
-            }
-            Stage stage = new Stage();
             CompletableFuture<Boolean> done = new CompletableFuture<>();
-            show(stage, file).onClosed(() -> done.complete(true));
+            Stage stage = new Stage();
+            MainWindow window = show(stage, file);
+            Faults faults = new Faults(stage.getScene().getRoot());
+            faults.install();
+            window.onClosed(() -> {
+                faults.close();
+                done.complete(true);
+            });
             return done;
         });
         closed.join();
@@ -36,7 +35,16 @@ public final class Desktop {
     public static MainWindow show(Stage stage, @Nullable Path file) {
         Appearance appearance = new Appearance();
         MainWindow window = new MainWindow(stage, appearance, Places.all(appearance));
-        window.show(file);
+        try {
+            window.show(file);
+        } catch (InputException e) {
+            if (!Boolean.getBoolean("towerlab.fromIcon")) {
+                throw e;
+            }
+            // Someone who started it from an icon has no terminal to read.
+            window.show(null);
+            Dialogs.failure(stage.getScene().getRoot(), e).show();
+        }
         return window;
     }
 

@@ -1,32 +1,44 @@
 package towerlab.ui;
 
-import java.util.logging.Level;
-import java.util.logging.Logger;
+import java.util.List;
+import java.util.stream.Stream;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import towerlab.files.LogFile;
+import towerlab.files.UserFolders;
 import towerlab.input.InputException;
 
 /** The dialogs that every place uses. */
 public final class Dialogs {
     private static final Strings STRINGS = new Strings(Dialogs.class);
 
+    /** More letters than this would push the buttons off a small screen. */
+    private static final int LONGEST = 900;
+
     private Dialogs() {}
 
     /** Says what went wrong: a fault in the input in its own words, anything else as our own fault. */
     public static Alert failure(@Nullable Node owner, Throwable failure) {
-        boolean input = failure instanceof InputException;
-        if (!input) {
-            Logger.getLogger("towerlab").log(Level.SEVERE, "Unexpected failure", failure);
-        }
         Alert alert = new Alert(
-                Alert.AlertType.ERROR, input ? failure.getMessage() : STRINGS.get("error.unexpected", failure));
+                Alert.AlertType.ERROR,
+                StringUtils.abbreviate(
+                        failure instanceof InputException
+                                ? failure.getMessage()
+                                : LogFile.record(failure)
+                                        .map(log -> STRINGS.get("error.unexpected", log))
+                                        .orElseGet(() -> STRINGS.get("error.unlogged", failure)),
+                        LONGEST));
         alert.setHeaderText(null);
         alert.getDialogPane().setPrefWidth(560);
         alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
@@ -34,10 +46,27 @@ public final class Dialogs {
         return alert;
     }
 
+    /** Waits for a choice, and returns its index, or -1 for Cancel. Enter chooses the first. */
+    public static int ask(Node owner, String question, String... answers) {
+        List<ButtonType> buttons = Stream.of(answers)
+                .map(text -> new ButtonType(
+                        text, text.equals(answers[0]) ? ButtonBar.ButtonData.YES : ButtonBar.ButtonData.NO))
+                .toList();
+        Alert alert = new Alert(Alert.AlertType.CONFIRMATION, question, buttons.toArray(ButtonType[]::new));
+        alert.getButtonTypes().add(ButtonType.CANCEL);
+        alert.setHeaderText(null);
+        alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        alert.getButtonTypes()
+                .forEach(type ->
+                        ButtonBar.setButtonUniformSize(alert.getDialogPane().lookupButton(type), false));
+        own(alert, owner, STRINGS.get("app"));
+        return alert.showAndWait().map(buttons::indexOf).orElse(-1);
+    }
+
     /** Ties a dialog to the window that a node is in, whose styles it then shares. */
     public static void own(Dialog<?> dialog, @Nullable Node owner, String title) {
         dialog.setTitle(title);
-        if (owner != null && owner.getScene() != null) {
+        if (owner != null && owner.getScene() != null && owner.getScene().getWindow() != null) {
             dialog.initOwner(owner.getScene().getWindow());
         }
     }
@@ -53,8 +82,17 @@ public final class Dialogs {
             GridPane.setValignment(input, VPos.TOP);
             grid.addRow(grid.getRowCount(), input, new Label(line.substring(bar + 1)));
         }
+        Label about = new Label(STRINGS.get("help.about", UserFolders.data()));
+        about.getStyleClass().addAll("text-muted", "text-small");
+        about.setWrapText(true);
+        about.setPrefWidth(560);
+        about.setMinHeight(Region.USE_PREF_SIZE);
+        grid.add(about, 0, grid.getRowCount(), 2, 1);
+        ScrollPane scroll = new ScrollPane(grid);
+        scroll.setFitToWidth(true);
+        scroll.setMaxHeight(Math.max(200, owner.getScene().getHeight() - 130));
         Dialog<ButtonType> dialog = new Dialog<>();
-        dialog.getDialogPane().setContent(grid);
+        dialog.getDialogPane().setContent(new StackPane(scroll));
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
         own(dialog, owner, STRINGS.get("help.title", place.title()));
         dialog.show();

@@ -17,6 +17,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
@@ -25,6 +26,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
+import towerlab.files.Preference;
 import towerlab.input.InputException;
 
 /** The one window: a bar to choose the place and the look, and the chosen place under it. */
@@ -57,10 +59,19 @@ public final class MainWindow {
                         () -> appearance
                                 .presenting()
                                 .set(!appearance.presenting().get()));
+        for (int i = 0; i < places.size(); i++) {
+            Place place = places.get(i);
+            scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+" + (i + 1)), () -> select(place));
+        }
         acceptDrops(scene);
         followAppearance();
         stage.setScene(scene);
         stage.setTitle(STRINGS.get("app"));
+        stage.getIcons()
+                .add(new Image(Objects.requireNonNull(MainWindow.class.getResource("icon.png"))
+                        .toExternalForm()));
+        // The title bar needs room too.
+        stage.setMaximized(screen.getHeight() < 760);
         stage.setMinWidth(800);
         stage.setMinHeight(520);
         stage.setOnCloseRequest(event -> {
@@ -157,6 +168,8 @@ public final class MainWindow {
     }
 
     private void followAppearance() {
+        appearance.dark().set(Preference.DARK.isOn());
+        appearance.dark().subscribe((was, dark) -> Preference.DARK.set(dark));
         appearance
                 .dark()
                 .subscribe(dark -> Application.setUserAgentStylesheet(

@@ -3,7 +3,7 @@ package towerlab.ui;
 import java.nio.file.Path;
 import javafx.scene.Node;
 
-/** One of the window's main screens. */
+/** One of the window's main screens. All are made at the start, so one that may not be needed builds its nodes on first use. */
 public interface Place {
     String title();
 

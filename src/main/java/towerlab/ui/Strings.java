@@ -5,6 +5,9 @@ import java.util.ResourceBundle;
 
 /** The words of one package, from the {@code strings.properties} beside it. */
 public final class Strings {
+    /** The words that the places share. */
+    public static final Strings COMMON = new Strings(Strings.class);
+
     private final ResourceBundle bundle;
 
     public Strings(Class<?> inPackage) {

@@ -3,6 +3,7 @@ package towerlab.ui;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
+import towerlab.files.LogFile;
 import towerlab.scene.Vec3;
 import towerlab.ui.view.Pictures;
 import towerlab.ui.view.SceneView;
@@ -39,6 +41,7 @@ public abstract class WindowTest extends FxRobot {
     @BeforeEach
     void openWindow() throws TimeoutException {
         System.setProperty("towerlab.userdir", userFolder.toString());
+        chooseFiles(null);
         FxToolkit.registerPrimaryStage();
         assertTrue(onScreen(() -> Platform.isSupported(ConditionalFeature.SCENE3D)), "the window tests need 3D");
         window = onScreen(() -> {
@@ -47,6 +50,11 @@ public abstract class WindowTest extends FxRobot {
             stage.setY(0);
             return Desktop.show(stage, null);
         });
+    }
+
+    /** Answers the dialogs to open or save a file with this one, from now on. Null cancels them. */
+    protected static void chooseFiles(Path file) {
+        FileDialogs.chooser = (dialog, owner, saving) -> file == null ? null : file.toFile();
     }
 
     @AfterEach
@@ -60,6 +68,9 @@ public abstract class WindowTest extends FxRobot {
             WaitForAsyncUtils.waitForFxEvents();
         }
         WaitForAsyncUtils.checkException();
+        if (Files.exists(LogFile.usual())) {
+            fail(Files.readString(LogFile.usual()));
+        }
     }
 
     /** Reads or does something on the window's thread. */

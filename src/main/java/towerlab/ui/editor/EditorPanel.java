@@ -24,7 +24,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
 import towerlab.files.AtomicFile;
 import towerlab.files.PackFile;
@@ -37,6 +36,7 @@ import towerlab.input.TextFile;
 import towerlab.script.Deck;
 import towerlab.script.ScriptRules;
 import towerlab.ui.Dialogs;
+import towerlab.ui.FileDialogs;
 import towerlab.ui.Strings;
 
 /** Edits the running variant's scripts and decks. It only saves files; the game notices, as it would with any editor. */
@@ -267,12 +267,12 @@ public final class EditorPanel extends VBox {
         if (changed() || !problem.isEmpty()) {
             throw new InputException(STRINGS.get("pack.first"));
         }
-        FileChooser chooser = new FileChooser();
-        chooser.setInitialFileName(running.bundle().entry().replaceAll(".*/|\\.m?js$", "") + PackFile.ENDING);
-        java.io.File chosen = chooser.showSaveDialog(getScene().getWindow());
-        if (chosen != null) {
-            PackFile.write(Variants.withEnding(chosen.toPath(), PackFile.ENDING), running.bundle());
-        }
+        FileDialogs.save(
+                        this,
+                        Strings.COMMON.get("file.packs"),
+                        running.bundle().entry().replaceAll(".*/|\\.m?js$", ""),
+                        PackFile.ENDING)
+                .ifPresent(to -> PackFile.write(to, running.bundle()));
     }
 
     private void goToError() {

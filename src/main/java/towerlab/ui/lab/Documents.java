@@ -1,10 +1,7 @@
 package towerlab.ui.lab;
 
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -16,15 +13,10 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.scene.control.Alert;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
 import javafx.scene.image.Image;
-import javafx.scene.layout.Region;
-import javafx.stage.FileChooser;
-import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import towerlab.files.Autosave;
+import towerlab.files.Fingerprint;
 import towerlab.files.RecentFiles;
 import towerlab.files.SceneFile;
 import towerlab.files.SeriesFile;
@@ -36,6 +28,8 @@ import towerlab.lab.Sample;
 import towerlab.scene.Scene;
 import towerlab.scene.Tower;
 import towerlab.ui.Dialogs;
+import towerlab.ui.FileDialogs;
+import towerlab.ui.Strings;
 import towerlab.ui.view.Pictures;
 
 /** The file that the Lab's scene belongs to: opening, saving, and not losing work. */
@@ -54,6 +48,7 @@ final class Documents {
     private final ExecutorService saver = Advisor.worker("autosave");
     private boolean closed;
     private @Nullable Path file;
+    private @Nullable Fingerprint onDisk;
     private @Nullable Work saved, autosaved;
     private boolean loading = true;
 
@@ -88,8 +83,16 @@ final class Documents {
 
     /** Throws an InputException, and keeps the present scene, if the file is at fault. */
     void open(Path from) {
+        Fingerprint found = Fingerprint.of(from);
         LabSetup setup = SceneFile.open(from);
         if (mayLeave()) {
+            if (found.outdated()) {
+                // It was this very file that has just been saved.
+                saved = work();
+                open(from);
+                return;
+            }
+            onDisk = found;
             load(() -> setup, from, false, () -> {});
             RecentFiles.add(from);
         }
@@ -110,28 +113,38 @@ final class Documents {
     }
 
     void chooseAndOpen() {
-        File chosen = chooser("file.sceneKind", ".json").showOpenDialog(owner());
-        if (chosen != null) {
-            guard(() -> open(chosen.toPath()));
-        }
+        FileDialogs.open(view, Words.get("file.sceneKind"), ENDING).ifPresent(chosen -> guard(() -> open(chosen)));
     }
 
     /** These say whether it was saved. */
     boolean save() {
-        return file == null ? saveAs() : saveTo(file);
+        if (file == null) {
+            return saveAs();
+        }
+        Path to = file;
+        if (onDisk == null || !onDisk.outdated()) {
+            return saveTo(to);
+        }
+        int answer = Dialogs.ask(
+                view,
+                Strings.COMMON.get("file.changedElsewhere", to.getFileName()),
+                Strings.COMMON.get("file.saveCopy"),
+                Strings.COMMON.get("file.replace"));
+        return answer == 0 ? saveAs() : answer == 1 && saveTo(to);
     }
 
     boolean saveAs() {
         return target("file.sceneKind", ENDING).map(this::saveTo).orElse(false);
     }
 
-    boolean saveTo(Path to) {
+    private boolean saveTo(Path to) {
         LabState state = session.state();
         int answer = state.moved() ? ask("moved", "moved.now", "moved.start") : 1;
         return answer >= 0
                 && guard(() -> {
                     SceneFile.write(to, presented(answer == 0 ? state.now() : state.start()));
                     file = to;
+                    onDisk = Fingerprint.of(to);
                     saved = work();
                     RecentFiles.add(to);
                     showName();
@@ -162,36 +175,14 @@ final class Documents {
                 }));
     }
 
-    /** The view is in no window while another place is in front, as it may be at closing. */
-    private @Nullable Window owner() {
-        return view.getScene() == null ? null : view.getScene().getWindow();
-    }
-
-    private FileChooser chooser(String kind, String ending) {
-        FileChooser chooser = new FileChooser();
-        chooser.getExtensionFilters()
-                .add(new FileChooser.ExtensionFilter(Words.get(kind), "*" + ending.substring(ending.lastIndexOf('.'))));
-        RecentFiles.list().stream()
-                .findFirst()
-                .map(Path::getParent)
-                .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
-        return chooser;
-    }
-
     private Optional<Path> target(String kind, String ending) {
-        FileChooser chooser = chooser(kind, ending);
-        chooser.setInitialFileName((file == null
+        return FileDialogs.save(
+                view,
+                Words.get(kind),
+                file == null
                         ? Words.get("file.stem")
-                        : String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.scene)?\\.json$", ""))
-                + ending);
-        File chosen = chooser.showSaveDialog(owner());
-        if (chosen == null
-                || chosen.getName().toLowerCase(Locale.ROOT).endsWith(ending.substring(ending.lastIndexOf('.')))) {
-            return Optional.ofNullable(chosen).map(File::toPath);
-        }
-        // The system's dialog asked about replacing the name without its ending, not this one.
-        return Optional.of(Path.of(chosen + ending))
-                .filter(full -> !Files.exists(full) || ask("replace", "replace.yes") == 0);
+                        : String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.scene)?\\.json$", ""),
+                ending);
     }
 
     /** Asks about unsaved work; false means to stay. */
@@ -255,17 +246,10 @@ final class Documents {
 
     /** The index of the chosen answer, or -1 for Cancel. */
     private int ask(String question, String... answers) {
-        List<ButtonType> buttons = Stream.of(answers)
-                .map(key -> new ButtonType(
-                        Words.get(key), key.equals(answers[0]) ? ButtonBar.ButtonData.YES : ButtonBar.ButtonData.NO))
-                .toList();
-        Alert alert = new Alert(
-                Alert.AlertType.CONFIRMATION, Words.get(question + ".question"), buttons.toArray(ButtonType[]::new));
-        alert.getButtonTypes().add(ButtonType.CANCEL);
-        alert.setHeaderText(null);
-        alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
-        Dialogs.own(alert, view, Words.get("title"));
-        return alert.showAndWait().map(buttons::indexOf).orElse(-1);
+        return Dialogs.ask(
+                view,
+                Words.get(question + ".question"),
+                Stream.of(answers).map(Words::get).toArray(String[]::new));
     }
 
     /** Shows what went wrong, and says whether all went well. */

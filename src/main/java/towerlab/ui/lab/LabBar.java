@@ -39,7 +39,7 @@ final class LabBar extends ToolBar {
         MenuButton file = new MenuButton(
                 Words.get("file.menu"),
                 null,
-                item("file.newTower", "", () -> documents.begin(LabPlace::classic, true)),
+                item("file.newTower", "", () -> documents.begin(Workbench::classic, true)),
                 item(
                         "file.newEmpty",
                         "Shortcut+N",

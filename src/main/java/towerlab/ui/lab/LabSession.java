@@ -17,6 +17,7 @@ import towerlab.lab.LabState;
 import towerlab.lab.Refusal;
 import towerlab.scene.Scene;
 import towerlab.ui.PhysicsThread;
+import towerlab.ui.Strings;
 
 /** The window's end of a {@link Lab} that runs on the physics thread. */
 final class LabSession {
@@ -27,6 +28,7 @@ final class LabSession {
     private final ObjectProperty<LabState> state;
     private final Map<Object, Consumer<Lab>> latest = new ConcurrentHashMap<>();
     private final Consumer<Refusal> onRefusal;
+    private final Consumer<RuntimeException> onFailure;
     private final Lab lab = new Lab(LabSetup.of(Scene.of(List.of())));
     private int serial;
     private Runnable onOpened = () -> {};
@@ -36,6 +38,7 @@ final class LabSession {
 
     LabSession(Consumer<Refusal> onRefusal, Consumer<RuntimeException> onFailure) {
         this.onRefusal = onRefusal;
+        this.onFailure = onFailure;
         state = new SimpleObjectProperty<>(lab.state());
         thread = new PhysicsThread<>(this::receive, onFailure);
         thread.run(() -> thread.use(new PhysicsThread.Model<>() {
@@ -44,9 +47,7 @@ final class LabSession {
                 try {
                     lab.step();
                 } catch (ArithmeticException e) {
-                    // The scene must outlive its simulation, so that it can still be changed and saved.
-                    lab.open(lab.start());
-                    Platform.runLater(() -> onFailure.accept(new InputException(Words.get("error.overflow"), e)));
+                    stop(e);
                 }
             }
 
@@ -60,6 +61,13 @@ final class LabSession {
                 return new Update(lab.state(), running);
             }
         }));
+    }
+
+    /** The timeline has gone back to its last good moment, which can still be changed and saved. */
+    private void stop(ArithmeticException overflow) {
+        lab.release();
+        lab.setPlaying(false);
+        Platform.runLater(() -> onFailure.accept(new InputException(Strings.COMMON.get("overflow.lab"), overflow)));
     }
 
     private void receive(Update update) {
@@ -105,6 +113,8 @@ final class LabSession {
                 }
             } catch (Refusal refusal) {
                 Platform.runLater(() -> onRefusal.accept(refusal));
+            } catch (ArithmeticException e) {
+                stop(e);
             }
         });
     }

@@ -16,8 +16,11 @@ import towerlab.game.Command;
 import towerlab.game.Game;
 import towerlab.game.GameView;
 import towerlab.game.Option;
+import towerlab.game.Saved;
 import towerlab.game.Setup;
 import towerlab.input.InputException;
+import towerlab.physics.Settling;
+import towerlab.scene.Scene;
 import towerlab.script.ScriptRules;
 import towerlab.ui.PhysicsThread;
 
@@ -25,7 +28,7 @@ import towerlab.ui.PhysicsThread;
  * The game on the physics thread, as the window's thread deals with it. Scripts are loaded, and their files watched, on
  * a third thread, so that neither of the others waits for that.
  */
-final class GameSession implements AutoCloseable {
+final class GameSession implements AutoCloseable, Match.Mishaps {
     private static final int WATCH_MILLIS = 120;
 
     /**
@@ -56,11 +59,18 @@ final class GameSession implements AutoCloseable {
     private volatile String problem = "";
 
     GameSession(Consumer<Frame> onFrame, Consumer<RuntimeException> onFailure) {
-        ScriptRules.prepare();
         this.onFailure = onFailure;
         thread = new PhysicsThread<>(onFrame, onFailure);
         var unused = loader.scheduleWithFixedDelay(
                 () -> guard(this::reloadIfChanged), WATCH_MILLIS, WATCH_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    /** Uses the wait for the script process to get the solver loaded and compiled. */
+    void warmUp(Scene tower) {
+        load(() -> {
+            ScriptRules.prepare();
+            Settling.settled(tower);
+        });
     }
 
     /** A new game by this file, or with none by the present rules. If the file is at fault, the last good rules play. */
@@ -122,7 +132,7 @@ final class GameSession implements AutoCloseable {
     private void use(ScriptRules rules, Game game) {
         good = rules;
         problem = "";
-        Match next = new Match(++serial, game, () -> problem);
+        Match next = new Match(++serial, game, () -> problem, this);
         match = next;
         thread.run(() -> thread.use(next));
     }
@@ -161,6 +171,16 @@ final class GameSession implements AutoCloseable {
                 Platform.runLater(() -> onFailure.accept(e));
             }
         }
+    }
+
+    @Override
+    public void tell(InputException failure) {
+        Platform.runLater(() -> onFailure.accept(failure));
+    }
+
+    @Override
+    public void goBack(ScriptRules rules, Saved lastGood) {
+        load(() -> use(rules, new Game(rules, lastGood)));
     }
 
     void send(Command command) {

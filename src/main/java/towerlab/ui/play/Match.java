@@ -4,29 +4,45 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import towerlab.files.StoreFile;
 import towerlab.game.Game;
 import towerlab.game.GameView;
 import towerlab.game.Rules;
+import towerlab.game.Saved;
 import towerlab.input.Field;
 import towerlab.input.InputException;
+import towerlab.physics.Simulation;
 import towerlab.script.Bundle;
 import towerlab.script.ScriptRules;
 import towerlab.ui.PhysicsThread;
+import towerlab.ui.Strings;
 
 /** One game as the physics thread runs it. It also keeps the variant's store on disk. */
 final class Match implements PhysicsThread.Model<GameSession.Frame> {
     final Game game;
     private final int serial;
     private final Supplier<String> loadProblem;
+    private final Mishaps mishaps;
     private final Bundle script;
+    private GameSession.@Nullable Frame last;
     private final Deque<Rules> used = new ArrayDeque<>();
     private String store;
-    private String storeProblem = "";
+    private boolean storeFailed, overflowed;
+    private long steps;
+    private @Nullable Saved lastGood;
     private volatile boolean underWay;
 
-    Match(int serial, Game game, Supplier<String> loadProblem) {
+    /** What a match cannot deal with itself. It calls these on the physics thread. */
+    interface Mishaps {
+        void tell(InputException failure);
+
+        /** The game's numbers have overflowed, and it stands still. */
+        void goBack(ScriptRules rules, Saved lastGood);
+    }
+
+    Match(int serial, Game game, Supplier<String> loadProblem, Mishaps mishaps) {
+        this.mishaps = mishaps;
         this.serial = serial;
         this.game = game;
         this.loadProblem = loadProblem;
@@ -55,39 +71,52 @@ final class Match implements PhysicsThread.Model<GameSession.Frame> {
 
     @Override
     public void step() {
-        game.step();
+        Saved good = lastGood == null || ++steps % Simulation.STEPS_PER_SECOND == 0 ? game.save() : lastGood;
+        try {
+            game.step();
+            lastGood = good;
+        } catch (ArithmeticException e) {
+            overflowed = true;
+            mishaps.goBack((ScriptRules) game.rules(), lastGood != null ? lastGood : good);
+            mishaps.tell(new InputException(Strings.COMMON.get("overflow.game"), e));
+        }
     }
 
     @Override
     public boolean idle() {
-        return game.idle();
+        return overflowed || game.idle();
     }
 
     @Override
     public GameSession.Frame view() {
+        if (overflowed && last != null) {
+            return last;
+        }
         GameView view = game.view();
         underWay = !game.over() && (view.moves() > 0 || !view.ghosts().isEmpty());
         keep(view.show().board().store());
-        String problem = Stream.of(
-                        loadProblem.get(),
-                        Objects.requireNonNullElse(view.show().fault(), ""),
-                        storeProblem)
-                .filter(words -> !words.isEmpty())
-                .findFirst()
-                .orElse("");
-        return new GameSession.Frame(serial, (ScriptRules) game.rules(), game.setup(), view, problem);
+        String problem = loadProblem.get();
+        last = new GameSession.Frame(
+                serial,
+                (ScriptRules) game.rules(),
+                game.setup(),
+                view,
+                problem.isEmpty() ? Objects.requireNonNullElse(view.show().fault(), "") : problem);
+        return last;
     }
 
     private void keep(String now) {
-        if (!now.equals(store)) {
+        if (!now.equals(store) && !storeFailed) {
             try {
-                // A resumed game must not write its old records over those of the games played since.
-                if (StoreFile.read(script)
+                // Neither a resumed game nor a second window may write its old records over those made since.
+                if (!StoreFile.read(script)
                         .equals(Field.parse("store", store).json().toString())) {
-                    StoreFile.write(script, now);
+                    throw new InputException(Strings.COMMON.get("store.changed"));
                 }
+                StoreFile.write(script, now);
             } catch (InputException e) {
-                storeProblem = e.getMessage();
+                storeFailed = true;
+                mishaps.tell(e);
             }
             store = now;
         }

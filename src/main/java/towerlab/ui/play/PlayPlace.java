@@ -20,6 +20,7 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import towerlab.files.GameFile;
 import towerlab.files.PackFile;
+import towerlab.files.Preference;
 import towerlab.files.Variants;
 import towerlab.game.Command;
 import towerlab.game.GameView;
@@ -35,6 +36,8 @@ import towerlab.scene.Tower;
 import towerlab.script.ScriptRules;
 import towerlab.ui.Appearance;
 import towerlab.ui.Dialogs;
+import towerlab.ui.Frames;
+import towerlab.ui.Hints;
 import towerlab.ui.Place;
 import towerlab.ui.SidePanel;
 import towerlab.ui.editor.EditorPanel;
@@ -52,6 +55,7 @@ public final class PlayPlace implements Place {
     private final GameSession session = new GameSession(
             this::show, failure -> Dialogs.failure(root, failure).show());
     private final Hud hud;
+    private final Hints hints;
     private final ReplayBar replayBar;
     private final Button undo = button("undo", () -> act(new Command.Undo()));
     private final ToggleButton mute = new ToggleButton(STRINGS.get("mute"));
@@ -85,14 +89,19 @@ public final class PlayPlace implements Place {
         view.setAccessibleText(STRINGS.get("view"));
         view.setSubject(this::subject);
         markers = new Markers(view);
-        controls = new Controls(view, session::send, this::showFocus);
+        hints = new Hints(view);
+        StackPane.setAlignment(hints, Pos.CENTER_LEFT);
+        StackPane.setMargin(hints, new Insets(14));
+        controls = new Controls(view, this::send, this::showFocus);
+        mute.setSelected(Preference.MUTE.isOn());
+        mute.selectedProperty().subscribe((was, on) -> Preference.MUTE.set(on));
         MouseInput.install(controls);
         KeyInput.install(controls);
         hud = new Hud(this::rebuild, this::act, this::edit, this::focusView);
         replayBar = new ReplayBar(view::show, this::leaveReplay);
         StackPane.setAlignment(replayBar, Pos.TOP_CENTER);
         StackPane.setMargin(replayBar, new Insets(14));
-        root.setCenter(new StackPane(view, hud, replayBar));
+        root.setCenter(new StackPane(view, hints, hud, replayBar));
         root.setRight(side);
         root.getStylesheets().add(STYLES);
         // The script process takes a moment to start, and the window should not open on an empty table.
@@ -115,6 +124,13 @@ public final class PlayPlace implements Place {
 
     public SceneView view() {
         return view;
+    }
+
+    private void send(Command command) {
+        session.send(command);
+        if (command instanceof Command.Tap || command instanceof Command.Draw) {
+            hints.tick(command instanceof Command.Tap ? Hints.Step.TAP : Hints.Step.PULL);
+        }
     }
 
     private void act(Command command) {
@@ -321,7 +337,13 @@ public final class PlayPlace implements Place {
         session.setPaused(!visible || replayBar.isVisible());
         replayBar.setRunning(false);
         if (visible && !started) {
-            start(setup);
+            // Starting the script process sooner would hold up the first picture.
+            Frames.afterNext(() -> {
+                if (!started) {
+                    session.warmUp(view.scene());
+                    start(setup);
+                }
+            });
         }
         if (visible) {
             Platform.runLater(view::requestFocus);

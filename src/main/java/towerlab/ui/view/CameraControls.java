@@ -40,7 +40,9 @@ final class CameraControls {
         }
         double dx = event.getX() - last.getX(), dy = event.getY() - last.getY();
         last = new Point2D(event.getX(), event.getY());
-        if (event.getButton() == MouseButton.PRIMARY && !event.isShiftDown()) {
+        if (event.getButton() == MouseButton.PRIMARY
+                && !event.isShiftDown()
+                && !view.lens().flat()) {
             view.camera().orbit(-dx * DEGREES_PER_PIXEL, dy * DEGREES_PER_PIXEL);
         } else {
             view.camera()
@@ -53,11 +55,12 @@ final class CameraControls {
             return;
         }
         OrbitCamera camera = view.camera();
+        double degrees = view.lens().flat() ? 90 : KEY_DEGREES;
         switch (event.getCode()) {
-            case A -> camera.orbit(-KEY_DEGREES, 0);
-            case D -> camera.orbit(KEY_DEGREES, 0);
-            case W -> camera.orbit(0, KEY_DEGREES);
-            case S -> camera.orbit(0, -KEY_DEGREES);
+            case A -> camera.orbit(-degrees, 0);
+            case D -> camera.orbit(degrees, 0);
+            case W -> camera.orbit(0, degrees);
+            case S -> camera.orbit(0, -degrees);
             case PLUS, EQUALS, ADD -> camera.move(Vec3.ZERO, 1 / KEY_ZOOM);
             case MINUS, SUBTRACT -> camera.move(Vec3.ZERO, KEY_ZOOM);
             case F -> view.frame();

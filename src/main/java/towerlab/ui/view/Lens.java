@@ -4,8 +4,15 @@ import javafx.geometry.Point2D;
 import towerlab.scene.Rotation;
 import towerlab.scene.Vec3;
 
-/** The camera at one moment: what turns points on the table into pixels of the view, and back. */
-public record Lens(Vec3 eye, Vec3 right, Vec3 down, Vec3 forward, double width, double height) {
+/**
+ * The camera at one moment: what turns points on the table into pixels of the view, and back.
+ *
+ * @param flatScale pixels a millimeter in a flat view, which has no perspective; otherwise 0
+ */
+public record Lens(Vec3 eye, Vec3 right, Vec3 down, Vec3 forward, double width, double height, double flatScale) {
+    /** A flat view's eye is this many mm away, behind everything on the table. */
+    private static final double FAR = 50_000;
+
     static final double FIELD_DEG = 28;
     static final double HALF_FIELD = Math.tan(Math.toRadians(FIELD_DEG / 2));
 
@@ -22,7 +29,36 @@ public record Lens(Vec3 eye, Vec3 right, Vec3 down, Vec3 forward, double width, 
                 forward.cross(right),
                 forward,
                 width,
-                height);
+                height,
+                0);
+    }
+
+    /** Looks squarely along the axis that is nearest to the viewpoint's direction. */
+    public static Lens flat(Viewpoint from, double tableTiltDeg, double width, double height) {
+        Vec3 right, forward;
+        if (Facing.of(from) == Facing.TOP) {
+            right = Vec3.X;
+            // A hair off the vertical, so that "away" still has a direction on the table.
+            forward = new Vec3(0, 1e-7, -1);
+        } else {
+            double around = Math.toRadians(90 * Math.rint(from.azimuthDeg() / 90));
+            forward = new Vec3(-Math.rint(Math.cos(around)), -Math.rint(Math.sin(around)), 0);
+            // Only from the front or the back can a tilt be seen edge-on.
+            right = Rotation.of(Vec3.Y.times(-Math.toRadians(tableTiltDeg) * Math.abs(forward.y())))
+                    .apply(forward.cross(Vec3.Z));
+        }
+        return new Lens(
+                from.target().minus(forward.times(FAR)),
+                right,
+                forward.cross(right),
+                forward,
+                width,
+                height,
+                Math.max(1, height) / 2 / HALF_FIELD / from.distance());
+    }
+
+    public boolean flat() {
+        return flatScale > 0;
     }
 
     public Point2D project(Vec3 point) {
@@ -32,6 +68,9 @@ public record Lens(Vec3 eye, Vec3 right, Vec3 down, Vec3 forward, double width, 
     }
 
     public Ray ray(double x, double y) {
+        if (flat()) {
+            return new Ray(eye.plus(across(eye, x - width / 2, y - height / 2)), forward);
+        }
         return new Ray(
                 eye,
                 forward.times(focalPixels())
@@ -41,7 +80,7 @@ public record Lens(Vec3 eye, Vec3 right, Vec3 down, Vec3 forward, double width, 
     }
 
     public double pixelsPerMm(Vec3 at) {
-        return focalPixels() / Math.max(1, at.minus(eye).dot(forward));
+        return flat() ? flatScale : focalPixels() / Math.max(1, at.minus(eye).dot(forward));
     }
 
     /** The move, square to the line of sight, that takes a point this many pixels across the view. */

@@ -1,0 +1,197 @@
+package towerlab.ui.lab;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import towerlab.lab.LabSetup;
+import towerlab.lab.LabState;
+import towerlab.lab.Refusal;
+import towerlab.lab.Stacking;
+import towerlab.scene.Bounds;
+import towerlab.scene.Scene;
+import towerlab.scene.Tower;
+import towerlab.ui.Appearance;
+import towerlab.ui.Dialogs;
+import towerlab.ui.SidePanel;
+import towerlab.ui.view.SceneView;
+
+/** The Lab's view, bars and panels, wired to one session. */
+final class Workbench {
+    final BorderPane root = new BorderPane();
+    private final Choices choices = new Choices();
+    private final Advisor advisor = new Advisor();
+    private final LabSession session = new LabSession(
+            this::refused, failure -> Dialogs.failure(root, failure).show());
+    private final Label notice = new Label();
+    private final PauseTransition noticeTime = new PauseTransition(Duration.seconds(6));
+    private final VBox panel = new VBox();
+    private final LabView view;
+    private final Documents documents;
+    private final TimeBar time;
+    private final Plots plots;
+    private Form form;
+    private boolean started, offered, reframe;
+
+    Workbench(Appearance appearance) {
+        view = new LabView(appearance, choices);
+        documents = new Documents(session, choices, view, this::tell);
+        time = new TimeBar(session, this::tell);
+        plots = new Plots(appearance, choices);
+        plots.visibleProperty().bind(time.plots.selectedProperty());
+        plots.managedProperty().bind(plots.visibleProperty());
+        Edits edits = new Edits(session, choices, () -> reframe = true);
+        Pointer.install(view, session, choices);
+        Keys.install(view, edits);
+        form = new ShowPanel(choices);
+        tabs(List.of(
+                Map.entry("show", form),
+                Map.entry("blocks", new BlocksPanel(session, choices)),
+                Map.entry("tower", new TowerPanel(session)),
+                Map.entry("build", new BuildPanel(edits)),
+                Map.entry("world", new WorldPanel(session))));
+        LabBar bar = new LabBar(session, choices, documents, appearance);
+        notice.setId("notice");
+        notice.setWrapText(true);
+        notice.setMouseTransparent(true);
+        notice.visibleProperty().bind(notice.textProperty().isNotEmpty());
+        noticeTime.setOnFinished(event -> dismiss());
+        StackPane.setAlignment(notice, Pos.BOTTOM_CENTER);
+        StackPane.setMargin(notice, new Insets(12));
+        root.setTop(bar);
+        root.setCenter(new StackPane(view, notice));
+        SidePanel side = new SidePanel(panel);
+        appearance.presenting().subscribe(side::setFolded);
+        root.setRight(side);
+        root.setBottom(new VBox(time, plots));
+        root.getStyleClass().add("lab");
+        root.getStylesheets().add(LabView.stylesheet());
+        root.addEventHandler(KeyEvent.KEY_PRESSED, bar::shortcut);
+        session.stateProperty().subscribe(this::show);
+        advisor.advice().subscribe(advice -> view.show(advice));
+        choices.onChange(this::refresh);
+    }
+
+    static LabSetup classic() {
+        return Stacking.anew(LabSetup.of(Scene.of(List.of())), Tower.CLASSIC.withThicknessSpread(0));
+    }
+
+    private void tabs(List<Map.Entry<String, Form>> forms) {
+        HBox tabs = new HBox();
+        tabs.getStyleClass().add("lab-tabs");
+        ToggleGroup group = new ToggleGroup();
+        panel.getStyleClass().add("lab-panel");
+        panel.getChildren().setAll(tabs, form);
+        for (Map.Entry<String, Form> entry : forms) {
+            ToggleButton tab = new ToggleButton(Words.get("tab." + entry.getKey()));
+            tab.setId("tab-" + entry.getKey());
+            tab.setToggleGroup(group);
+            tab.setSelected(entry.getValue().equals(form));
+            tab.setMaxWidth(Double.MAX_VALUE);
+            HBox.setHgrow(tab, Priority.ALWAYS);
+            tab.setOnAction(event -> tab.setSelected(true));
+            tab.selectedProperty().subscribe((was, on) -> {
+                if (on) {
+                    form = entry.getValue();
+                    panel.getChildren().set(1, form);
+                    refresh();
+                }
+            });
+            tabs.getChildren().add(tab);
+        }
+    }
+
+    private void show(LabState before, LabState state) {
+        view.show(state);
+        time.show(state);
+        plots.show(state);
+        if (!state.start().equals(before.start())) {
+            dismiss();
+            Bounds was = Bounds.around(before.start().scene().blocks()),
+                    is = Bounds.around(state.start().scene().blocks());
+            if (reframe
+                    || (!Objects.equals(state.start().stacking(), before.start().stacking())
+                            && was.size().distance(is.size()) > 2)) {
+                view.space.frame();
+            }
+            reframe = false;
+        }
+        refresh();
+    }
+
+    private void refresh() {
+        form.refresh(session.state());
+        advisor.update(session.state().frame(), choices);
+        documents.showName();
+    }
+
+    private void refused(Refusal refusal) {
+        tell(Words.get("refused." + refusal.reason().name(), refusal.details().toArray()));
+        choices.ghosts.set(new Choices.Ghosts(refusal.misfits(), true));
+        refresh();
+    }
+
+    private void tell(String text) {
+        notice.setText(text);
+        noticeTime.playFromStart();
+    }
+
+    private void dismiss() {
+        notice.setText("");
+        if (choices.ghosts.get().refused()) {
+            choices.ghosts.set(Choices.Ghosts.NONE);
+        }
+    }
+
+    LabState state() {
+        return session.state();
+    }
+
+    SceneView view() {
+        return view.space;
+    }
+
+    void open(Path file) {
+        documents.open(file);
+        started = true;
+    }
+
+    void setShown(boolean shown) {
+        session.setSpeed(shown ? time.speed() : 0);
+        if (shown && !started) {
+            started = true;
+            documents.begin(Workbench::classic, true);
+        }
+        if (shown) {
+            Platform.runLater(view.space::requestFocus);
+        }
+        if (shown && !offered) {
+            offered = true;
+            Platform.runLater(documents::offerRecovery);
+        }
+    }
+
+    boolean mayClose() {
+        return documents.mayLeave();
+    }
+
+    void close() {
+        documents.close();
+        advisor.close();
+        session.close();
+    }
+}
