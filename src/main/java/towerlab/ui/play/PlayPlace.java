@@ -29,8 +29,6 @@ import towerlab.game.Saved;
 import towerlab.game.Setup;
 import towerlab.input.InputException;
 import towerlab.input.TextFile;
-import towerlab.scene.Block;
-import towerlab.scene.Bounds;
 import towerlab.scene.Scene;
 import towerlab.scene.Tower;
 import towerlab.script.ScriptRules;
@@ -52,6 +50,8 @@ public final class PlayPlace implements Place {
     private final SceneView view;
     private final Controls controls;
     private final Markers markers;
+    private final Framing framing;
+    private final TurnBar turnBar;
     private final GameSession session = new GameSession(
             this::show, failure -> Dialogs.failure(root, failure).show());
     private final Hud hud;
@@ -80,14 +80,11 @@ public final class PlayPlace implements Place {
             newSeed());
     private GameSession.@Nullable Frame shown;
     private boolean started;
-    private int levels = Tower.CLASSIC.levels();
-    private Bounds startBounds = Bounds.around(Tower.CLASSIC.blocks());
-    private double thickness = Tower.CLASSIC.blockSize().z();
 
     public PlayPlace(Appearance appearance) {
         view = new SceneView(appearance);
         view.setAccessibleText(STRINGS.get("view"));
-        view.setSubject(this::subject);
+        framing = new Framing(view);
         markers = new Markers(view);
         hints = new Hints(view);
         StackPane.setAlignment(hints, Pos.CENTER_LEFT);
@@ -98,6 +95,8 @@ public final class PlayPlace implements Place {
         MouseInput.install(controls);
         KeyInput.install(controls);
         hud = new Hud(this::rebuild, this::act, this::edit, this::focusView);
+        turnBar = new TurnBar(controls);
+        hud.getChildren().add(turnBar);
         replayBar = new ReplayBar(view::show, this::leaveReplay);
         StackPane.setAlignment(replayBar, Pos.TOP_CENTER);
         StackPane.setMargin(replayBar, new Insets(14));
@@ -245,25 +244,14 @@ public final class PlayPlace implements Place {
         view.show(game.scene(), game.show().tableOffsetMm());
         controls.update(game);
         if (before == null || frame.serial() != before.serial()) {
-            List<Block> tower = game.layout().stream()
-                    .map(placed -> game.scene().blocks().get(game.scene().indexOf(placed.id())))
-                    .toList();
-            startBounds = Bounds.around(tower);
-            thickness = tower.stream()
-                    .mapToDouble(b -> b.localBounds().size().z())
-                    .average()
-                    .orElse(thickness);
-            levels = game.levels();
+            framing.begin(game);
             if (before == null) {
                 view.frameAtOnce();
             } else {
                 view.frame();
             }
         } else {
-            if (game.levels() != levels) {
-                levels = game.levels();
-                view.camera().follow(subject());
-            }
+            framing.follow(game);
             if (!mute.isSelected()) {
                 Sounds.between(before.game(), game).forEach(Speaker::play);
             }
@@ -280,14 +268,10 @@ public final class PlayPlace implements Place {
         }
     }
 
-    /** The tower, with room on top for the carried block. */
-    private Bounds subject() {
-        return new Bounds(startBounds.min(), startBounds.max().withZ((levels + 1.5) * thickness));
-    }
-
     private void showFocus() {
         controls.game().ifPresent(game -> {
             markers.show(game, controls.focus());
+            turnBar.show(game);
             hud.show(game, controls.focus(), controls.spotRefusal());
         });
     }
