@@ -75,11 +75,17 @@ public final class SceneFile {
                         .toList()
                 : List.of();
         List<Block> blocks = new ArrayList<>(tower);
+        int parts = tower.size();
         Set<String> ids = new HashSet<>(blocks.stream().map(Block::id).toList());
         for (Field field : root.get("blocks").items(Scene.MAX_BLOCKS - blocks.size())) {
             Block block = BlockFields.block(field, material);
             if (!ids.add(block.id())) {
                 throw field.get("id").error("\"" + block.id() + "\" is used twice. Give each block its own id.");
+            }
+            parts += block.parts().size();
+            if (parts > Scene.MAX_PARTS) {
+                throw field.error(
+                        "with this block the scene has more than the limit of " + Scene.MAX_PARTS + " parts.");
             }
             blocks.add(block);
         }

@@ -84,12 +84,8 @@ public final class Dialogs {
         }
         Label about = new Label(STRINGS.get("help.about", UserFolders.data()));
         about.getStyleClass().addAll("text-muted", "text-small");
-        about.setWrapText(true);
-        about.setPrefWidth(560);
-        about.setMinHeight(Region.USE_PREF_SIZE);
         grid.add(about, 0, grid.getRowCount(), 2, 1);
         ScrollPane scroll = new ScrollPane(grid);
-        scroll.setFitToWidth(true);
         scroll.setMaxHeight(Math.max(200, owner.getScene().getHeight() - 130));
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.getDialogPane().setContent(new StackPane(scroll));

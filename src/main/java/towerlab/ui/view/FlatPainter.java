@@ -24,7 +24,6 @@ import javafx.scene.text.TextAlignment;
 import towerlab.scene.Block;
 import towerlab.scene.Bounds;
 import towerlab.scene.Look;
-import towerlab.scene.Mount;
 import towerlab.scene.Part;
 import towerlab.scene.Scene;
 import towerlab.scene.Table;
@@ -67,7 +66,7 @@ record FlatPainter(GraphicsContext g, Lens lens) {
             // What is set back is in shade, so that a gap shows even with a block behind it.
             double back = piece.depth - near,
                     shade = 0.45 * back / (back + 3 * piece.part.size().smallest());
-            Color color = color(piece.block).interpolate(Color.BLACK, shade);
+            Color color = BlockNode.color(piece.block, piece.part).interpolate(Color.BLACK, shade);
             fill(outline(piece.corners.stream(), lens), color);
             g.setStroke(color.interpolate(Color.BLACK, 0.55));
             g.stroke();
@@ -76,11 +75,6 @@ record FlatPainter(GraphicsContext g, Lens lens) {
             }
         }
         marks.forEach(mark -> fill(mark.corners, mark.color));
-    }
-
-    private static Color color(Block block) {
-        String own = block.look().color();
-        return Color.web(own != null ? own : block.mount() instanceof Mount.Fixed ? "#6c7783" : "#f0cf98");
     }
 
     private List<Vec3> slab(double endX, double top, double thickness) {

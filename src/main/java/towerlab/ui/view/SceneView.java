@@ -58,11 +58,7 @@ public final class SceneView extends Pane {
                         () -> (getWidth() - bar.getLayoutBounds().getWidth()) / 2,
                         widthProperty(),
                         bar.layoutBoundsProperty()));
-        bar.layoutYProperty()
-                .bind(Bindings.createDoubleBinding(
-                        () -> getHeight() - bar.getLayoutBounds().getHeight() - 6,
-                        heightProperty(),
-                        bar.layoutBoundsProperty()));
+        bar.setLayoutY(12);
         // A small picture has no use for buttons.
         bar.visibleProperty()
                 .bind(sceneProperty()
