@@ -1,0 +1,31 @@
+package towerlab.lesson;
+
+import java.util.List;
+
+/** Something to answer. An answer is always one text, so that a results file can hold it and have it marked again. */
+public sealed interface Exercise
+        permits ChoiceExercise, NumberExercise, PointExercise, BuildExercise, MeasureExercise, ExplainExercise, GameExercise, CodeExercise {
+    int MAX_ANSWER = 10_000;
+
+    Verdict judge(Task task, String answer);
+
+    /** An answer that is right. */
+    String right(Task task);
+
+    /** Answers that must not pass. */
+    List<String> wrong(Task task);
+
+    /** An answer in words, as plain text. */
+    default String describe(Task task, String answer) {
+        return answer;
+    }
+
+    default int tries() {
+        return Standing.MOST_POINTS;
+    }
+
+    /** Whether the scene runs when an answer is given. */
+    default boolean watched() {
+        return false;
+    }
+}

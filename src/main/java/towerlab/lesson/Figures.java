@@ -1,0 +1,47 @@
+package towerlab.lesson;
+
+import java.math.BigDecimal;
+import java.util.stream.DoubleStream;
+import java.math.MathContext;
+import java.math.RoundingMode;
+
+/** How lessons write numbers: with a point, and a true minus sign. */
+public final class Figures {
+    private Figures() {}
+
+    /** A number with up to three decimals is given whole, and any other to three figures or more. */
+    public static String of(double value) {
+        if (!Double.isFinite(value)) {
+            return "?";
+        }
+        BigDecimal exact = BigDecimal.valueOf(Math.abs(value) < 1e-9 ? 0 : clean(value)).stripTrailingZeros();
+        if (exact.scale() > 3) {
+            exact = Math.abs(value) >= 100 ? exact.setScale(0, RoundingMode.HALF_UP) : exact.round(new MathContext(3));
+        }
+        return exact.toPlainString().replace('-', '−');
+    }
+
+    public static String fixed(double value, int decimals) {
+        return BigDecimal.valueOf(clean(value)).setScale(decimals, RoundingMode.HALF_UP).toPlainString().replace('-', '−');
+    }
+
+    /** With its unit, if it has one. */
+    public static String of(double value, String unit) {
+        return of(value) + (unit.isEmpty() || unit.equals("°") ? "" : " ") + unit;
+    }
+
+    /** Every digit that matters, for an answer that is kept. */
+    public static String exact(double value) {
+        return BigDecimal.valueOf(clean(value)).stripTrailingZeros().toPlainString();
+    }
+
+    static double clean(double value) {
+        return Double.isFinite(value) ? BigDecimal.valueOf(value).round(new MathContext(12)).doubleValue() : value;
+    }
+
+    /** The least of 1, 2 and 5 times a power of ten that is at least this, for the ticks of an axis. */
+    public static double tick(double least) {
+        double power = Math.pow(10, Math.floor(Math.log10(Math.max(least, 1e-9))));
+        return clean(power * DoubleStream.of(1, 2, 5).filter(step -> step * power >= least).findFirst().orElse(10));
+    }
+}

@@ -1,0 +1,176 @@
+package towerlab.lesson;
+
+import java.util.ArrayList;
+import java.util.function.DoubleBinaryOperator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.function.Supplier;
+
+import towerlab.lesson.Formula.Fault;
+import towerlab.lesson.Formula.Term;
+
+/** Reads a formula by recursive descent. From loose to tight: or, and, not, comparisons, sums, products, signs, powers. */
+final class FormulaParser {
+    static final int MAX_LENGTH = 500;
+    private static final int MAX_DEPTH = 30;
+
+    /** Sums of decimals are not exact, so numbers this close are equal. */
+    private static final double SAME = 1e-9;
+
+    private static final Pattern TOKEN = Pattern.compile(
+            "\\s*+((?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][-+]?\\d{1,3})?|[\\p{L}_][\\p{L}\\d_.]*+|\"[^\"]*+\"|[<>=!]=|\\S)");
+
+    private final List<String> tokens = new ArrayList<>();
+    private int next, depth;
+
+    private FormulaParser(String text) {
+        Matcher token = TOKEN.matcher(text.replaceAll("[−–]", "-").replaceAll("[×·]", "*").replaceAll("[“”]", "\"").replace("÷", "/")
+                .replace("≤", "<=")
+                .replace("≥", ">=")
+                .replace("²", "^2"));
+        while (token.find()) {
+            tokens.add(token.group(1));
+        }
+    }
+
+    static Term parse(String text) {
+        if (text.length() > MAX_LENGTH) {
+            throw new Fault("a formula may have " + MAX_LENGTH + " characters. Name its parts in the setup block.");
+        }
+        FormulaParser parser = new FormulaParser(text);
+        Term term = parser.either();
+        if (parser.next < parser.tokens.size()) {
+            throw new Fault("unexpected " + Line.quoted(parser.tokens.get(parser.next)) + " in " + Line.quoted(text) + ". "
+                    + (text.matches("(?s).*\\d,\\d.*")
+                            ? "Write decimals with a point, as in 9.81."
+                            : "A formula has no units, and a product needs its *."));
+        }
+        return term;
+    }
+
+    private boolean take(String token) {
+        boolean there = next < tokens.size() && tokens.get(next).equalsIgnoreCase(token);
+        next += there ? 1 : 0;
+        return there;
+    }
+
+    private Term either() {
+        if (++depth > MAX_DEPTH) {
+            throw new Fault("brackets may be nested " + MAX_DEPTH + " deep.");
+        }
+        Term term = both();
+        while (take("or")) {
+            Term left = term, right = both();
+            term = scope -> truth(left.number(scope) != 0 || right.number(scope) != 0);
+        }
+        depth--;
+        return term;
+    }
+
+    private Term both() {
+        Term term = negation();
+        while (take("and")) {
+            Term left = term, right = negation();
+            term = scope -> truth(left.number(scope) != 0 && right.number(scope) != 0);
+        }
+        return term;
+    }
+
+    private Term negation() {
+        if (take("not")) {
+            Term term = negation();
+            return scope -> truth(term.number(scope) == 0);
+        }
+        Term left = sum();
+        for (String sign : List.of("<=", ">=", "==", "!=", "<", ">", "=")) {
+            if (take(sign)) {
+                Term right = sum();
+                return scope -> {
+                    double more = left.number(scope) - right.number(scope);
+                    boolean same = Math.abs(more) < SAME;
+                    return truth(
+                            sign.equals("!=") ? !same : sign.contains(same ? "=" : more < 0 ? "<" : ">"));
+                };
+            }
+        }
+        return left;
+    }
+
+    private Term sum() {
+        return chain(this::product, "+", Double::sum, "-", (a, b) -> a - b);
+    }
+
+    private Term product() {
+        return chain(this::signed, "*", (a, b) -> a * b, "/", (a, b) -> a / b);
+    }
+
+    private Term chain(
+            Supplier<Term> part, String sign, DoubleBinaryOperator does, String otherSign, DoubleBinaryOperator otherDoes) {
+        Term term = part.get();
+        while (true) {
+            DoubleBinaryOperator operator = take(sign) ? does : take(otherSign) ? otherDoes : null;
+            if (operator == null) {
+                return term;
+            }
+            Term left = term, right = part.get();
+            term = scope -> operator.applyAsDouble(left.number(scope), right.number(scope));
+        }
+    }
+
+    private Term signed() {
+        if (take("-")) {
+            Term term = signed();
+            return scope -> -term.number(scope);
+        }
+        Term base = take("+") ? signed() : atom();
+        if (take("^")) {
+            Term exponent = signed();
+            return scope -> StrictMath.pow(base.number(scope), exponent.number(scope));
+        }
+        return base;
+    }
+
+    private Term atom() {
+        if (next == tokens.size()) {
+            throw new Fault(tokens.isEmpty() ? "a formula is missing." : "the formula ends too early.");
+        }
+        if (take("(")) {
+            Term term = either();
+            close();
+            return term;
+        }
+        String token = tokens.get(next++);
+        if (token.matches("\\.?[0-9].*")) {
+            double number = Double.parseDouble(token);
+            return scope -> number;
+        }
+        if (token.length() > 1 && token.startsWith("\"")) {
+            return scope -> token.substring(1, token.length() - 1);
+        }
+        if (!Character.isLetter(token.charAt(0)) && token.charAt(0) != '_') {
+            throw new Fault("expected a number or a name, not " + Line.quoted(token) + ".");
+        }
+        if (!take("(")) {
+            return scope -> scope.value(token);
+        }
+        List<Term> arguments = new ArrayList<>();
+        do {
+            arguments.add(either());
+        } while (take(",") || take(";"));
+        close();
+        return Functions.call(token, arguments);
+    }
+
+    private void close() {
+        if (!take(")")) {
+            throw new Fault(next < tokens.size()
+                    ? "expected \")\", not " + Line.quoted(tokens.get(next)) + "."
+                    : "a closing bracket is missing.");
+        }
+    }
+
+    static double truth(boolean value) {
+        return value ? 1 : 0;
+    }
+}

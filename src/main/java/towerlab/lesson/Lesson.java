@@ -1,0 +1,34 @@
+package towerlab.lesson;
+
+import towerlab.lab.LabSetup;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A lesson as it was written, before any student's numbers are put in. All its texts are Markdown.
+ *
+ * @param hash names this edition: it changes with any word of the lesson or its scenes
+ * @param scenes by the names that the lesson gives them
+ */
+public record Lesson(String title, String hash, About about, List<Step> steps, Map<String, LabSetup> scenes) {
+    public static final String FORMAT = "towerlab-lesson";
+    public static final int VERSION = 1;
+
+    /** What a teacher chooses a lesson by. Any of it may be empty. */
+    public record About(
+            String summary, String ages, String minutes, String standards, String goals, String notes, String misconceptions) {}
+
+    /** The steps that ask something. */
+    public List<Step> exercises() {
+        return steps.stream().filter(step -> step.exercise().isPresent()).toList();
+    }
+
+    /** Written answers are left to the teacher, and do not count. */
+    public int mostPoints() {
+        return Standing.MOST_POINTS * (int) steps.stream().filter(Step::scored).count();
+    }
+
+    public Task task(Step step, long seed) {
+        return new Task(this, step, seed);
+    }
+}

@@ -1,0 +1,69 @@
+package towerlab.lesson;
+
+import towerlab.input.InputException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Tries a lesson as its students will meet it: every text has its values, every solution passes, and wrong answers fail. */
+public final class Proof {
+    private Proof() {}
+
+    /** The first fault of each step that has one, with its line and seed. */
+    public static List<String> faults(Lesson lesson, List<Long> seeds) {
+        Map<String, String> faults = new LinkedHashMap<>();
+        for (Step step : lesson.steps()) {
+            for (long seed : seeds) {
+                try {
+                    prove(lesson.task(step, seed));
+                } catch (InputException e) {
+                    // Steps that inherit a faulty line would all repeat it.
+                    faults.putIfAbsent(e.getMessage(), e.getMessage() + " (With seed " + seed + ".)");
+                    break;
+                }
+            }
+        }
+        return List.copyOf(faults.values());
+    }
+
+    /** Throws an InputException at the first fault. */
+    static void prove(Task task) {
+        task.text();
+        task.framing();
+        show(task, task.start());
+        for (Slider slider : task.sliders()) {
+            task.stage(Map.of(slider.name(), slider.min())).readouts();
+            task.stage(Map.of(slider.name(), slider.snapped(slider.max()))).readouts();
+        }
+        for (Formula check : task.step().staging.checks()) {
+            if (!check.holds(task.withAnswer())) {
+                throw check.line().error(Line.quoted(check.line().text()) + " does not hold.");
+            }
+        }
+        task.step().exercise().ifPresent(exercise -> prove(task, exercise));
+    }
+
+    private static void show(Task task, Stage stage) {
+        stage.presentation(task.switches(true));
+        stage.readouts();
+        stage.results();
+        stage.dice();
+    }
+
+    private static void prove(Task task, Exercise exercise) {
+        task.hints();
+        task.solution();
+        String right = exercise.right(task);
+        Verdict verdict = exercise.judge(task, right);
+        if (verdict.kind() == Verdict.Kind.WRONG || verdict.kind() == Verdict.Kind.UNREADABLE) {
+            throw task.step().line().error("its own solution, " + Line.quoted(exercise.describe(task, right)) + ", does not pass. " + verdict.feedback());
+        }
+        for (String wrong : exercise.wrong(task)) {
+            if (exercise.judge(task, wrong).kind() == verdict.kind()) {
+                throw task.step().line().error(exercise instanceof BuildExercise || exercise instanceof CodeExercise
+                        ? "it passes as it is given, before the student has done anything."
+                        : "the wrong answer " + Line.quoted(exercise.describe(task, wrong)) + " passes. Is the tolerance too wide?");
+            }
+        }
+    }
+}

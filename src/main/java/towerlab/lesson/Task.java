@@ -1,0 +1,86 @@
+package towerlab.lesson;
+
+import java.util.stream.Collectors;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** A step with one student's numbers. It may simulate, so keep it off the window's thread, and to one thread at a time. */
+public final class Task {
+    private final Lesson lesson;
+    private final Step step;
+    private final long seed;
+    private final Stage start;
+
+    Task(Lesson lesson, Step step, long seed) {
+        this.lesson = lesson;
+        this.step = step;
+        this.seed = seed;
+        start = new Stage(lesson, step.staging, seed, Map.of());
+    }
+
+    public Step step() {
+        return step;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    /** Before any slider is moved. */
+    public Stage start() {
+        return start;
+    }
+
+    /** With sliders set, by their names. */
+    public Stage stage(Map<String, Double> settings) {
+        return settings.isEmpty() ? start : new Stage(lesson, step.staging, seed, settings);
+    }
+
+    public List<Slider> sliders() {
+        return start.sliders();
+    }
+
+    public String text() {
+        return step.text.fill(start);
+    }
+
+    /** A prediction keeps the scene still until it is made. */
+    public Switches switches(boolean finished) {
+        Switches on = finished ? step.staging.shown().and(step.staging.revealed()) : step.staging.shown();
+        Exercise exercise = step.exercise().orElse(null);
+        if (exercise instanceof ChoiceExercise choice && choice.predicts() && !finished) {
+            return new Switches(on.overlays(), on.features().stream().filter(f -> !f.isControl() || f == Feature.RULER).collect(Collectors.toSet()));
+        }
+        return finished && exercise != null && exercise.watched() ? on.and(new Switches(Set.of(), Set.of(Feature.PLAY))) : on;
+    }
+
+    public Framing framing() {
+        Map<String, Double> most = sliders().stream()
+                .filter(slider -> slider.block().isEmpty())
+                .collect(Collectors.toMap(Slider::name, Slider::max));
+        return Framing.of(step.staging.camera(), List.of(start, stage(most)));
+    }
+
+    public List<String> hints() {
+        return question().hints().stream().map(hint -> hint.fill(withAnswer())).toList();
+    }
+
+    /** The worked solution. It may be empty. */
+    public String solution() {
+        return question().solution().fill(withAnswer());
+    }
+
+    Formula.Scope withAnswer() {
+        return step.exercise().orElse(null) instanceof NumberExercise number ? start.with("answer", number.answer(this)) : start;
+    }
+
+    public Exercise exercise() {
+        return question().exercise();
+    }
+
+    private Step.Question question() {
+        return Objects.requireNonNull(step.question, "this step asks nothing");
+    }
+}

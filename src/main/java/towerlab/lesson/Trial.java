@@ -1,0 +1,78 @@
+package towerlab.lesson;
+
+import java.util.ArrayList;
+import towerlab.scene.Block;
+import java.util.List;
+import java.util.OptionalDouble;
+import towerlab.physics.PullMeter;
+import towerlab.scene.Rotation;
+import towerlab.scene.Scene;
+import towerlab.physics.Simulation;
+import towerlab.scene.Vec3;
+
+/**
+ * What became of a scene in a simulation.
+ *
+ * @param fates by the blocks' indices
+ * @param slidingForceN of the first pull, if its block slid
+ */
+record Trial(List<Fate> fates, OptionalDouble slidingForceN, double peakForceN) {
+    /** Blocks times seconds. It bounds the work that one formula can ask for. */
+    static final int MAX_BLOCK_SECONDS = 1000;
+
+    private static final double STIRS_DEG = 1, TIPS_DEG = 20, SLIDES_MM = 2;
+
+    /**
+     * What became of one block. Turns are as seen from the front, and positive clockwise.
+     *
+     * @param shiftMm along x
+     * @param turnDeg the greatest at any time
+     * @param way the sign of its first turn, or 0
+     * @param drops whether it ended lower by half its thickness
+     */
+    record Fate(double movedMm, double shiftMm, double turnDeg, double way, boolean tips, boolean drops) {
+        boolean slides() {
+            return !tips && movedMm > SLIDES_MM;
+        }
+
+        boolean falls() {
+            return tips || drops;
+        }
+    }
+
+    static Trial of(Scene scene, double seconds) {
+        List<Block> start = scene.blocks();
+        if (start.size() * seconds > MAX_BLOCK_SECONDS) {
+            throw new Formula.Fault("blocks times seconds may be " + MAX_BLOCK_SECONDS + " in a simulation. Lower scene.seconds.");
+        }
+        Simulation simulation = new Simulation(scene);
+        List<PullMeter> meters = scene.pulls().stream().limit(1).map(pull -> new PullMeter(simulation, pull)).toList();
+        double[] turn = new double[start.size()], way = new double[start.size()], lean = new double[start.size()];
+        double peak = 0;
+        while (simulation.seconds() < seconds && !(simulation.asleep() && scene.pulls().isEmpty())) {
+            try {
+                simulation.step();
+            } catch (ArithmeticException e) {
+                throw new Formula.Fault("this scene cannot be simulated: " + e.getMessage());
+            }
+            meters.forEach(PullMeter::read);
+            for (int i = 0; i < start.size(); i++) {
+                Rotation since = simulation.pose(i).rotation().after(start.get(i).pose().rotation().inverse());
+                Vec3 up = since.apply(Vec3.Z);
+                double angle = Math.toDegrees(StrictMath.atan2(up.x(), up.z()));
+                turn[i] = Math.abs(angle) > Math.abs(turn[i]) ? angle : turn[i];
+                way[i] = way[i] == 0 && Math.abs(angle) > STIRS_DEG ? Math.signum(angle) : way[i];
+                lean[i] = Math.max(lean[i], since.tiltDeg());
+                peak = Math.max(peak, simulation.handForceN(i).length());
+            }
+        }
+        List<Block> end = simulation.blocks();
+        List<Fate> fates = new ArrayList<>();
+        for (int i = 0; i < start.size(); i++) {
+            Block block = start.get(i);
+            Vec3 moved = end.get(i).centerOfMass().minus(block.centerOfMass());
+            fates.add(new Fate(moved.length(), moved.x(), turn[i], way[i], lean[i] > TIPS_DEG, -moved.z() > block.localBounds().size().smallest() / 2));
+        }
+        return new Trial(fates, meters.isEmpty() ? OptionalDouble.empty() : meters.get(0).slidingForceN(), peak);
+    }
+}

@@ -1,0 +1,81 @@
+package towerlab.lesson;
+
+import java.util.ArrayList;
+import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.Comparator;
+import towerlab.input.InputException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.text.Normalizer;
+import java.util.SortedMap;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+
+/**
+ * One student's answers to one lesson. It holds no marks: those are always worked out again.
+ *
+ * @param round 1, and one more each time that the student starts again with new numbers
+ * @param attempts by the number of the step
+ */
+public record Work(String title, String hash, String student, int round, long seed, SortedMap<Integer, List<Attempt>> attempts) {
+    public static final int MAX_NAME = 80;
+
+    /** Seeds up to this are those of printed worksheets. */
+    public static final int MAX_VERSION = 999;
+
+    /** An answer, and when it was given, in ISO 8601. */
+    public record Attempt(String answer, String time) {}
+
+    public Work {
+        attempts = Collections.unmodifiableSortedMap(new TreeMap<>(attempts));
+    }
+
+    /** @param version that of a printed worksheet, or 0 for the student's own numbers */
+    public static Work begin(Lesson lesson, String student, int round, int version) {
+        String name = student.replaceAll("[\\p{Cntrl}\\s\\u00a0]+", " ").strip();
+        if (name.isEmpty() || name.length() > MAX_NAME) {
+            throw new InputException("Type your name, in up to " + MAX_NAME + " characters.");
+        }
+        return new Work(lesson.title(), lesson.hash(), name, round, version > 0 ? version : seed(name, round), new TreeMap<>());
+    }
+
+    /** The same for the same name, on any computer. */
+    static long seed(String student, int round) {
+        return MAX_VERSION + 1 + Math.floorMod(Digest.number(key(student) + "\n" + round), 999_000_000L);
+    }
+
+    /** A name without regard to letter case and spacing. */
+    public static String key(String student) {
+        return Normalizer.normalize(student, Normalizer.Form.NFKC).strip().replaceAll("\\s+", " ").toLowerCase(Locale.ROOT);
+    }
+
+    public List<String> answers(Step step) {
+        return attempts.getOrDefault(step.number(), List.of()).stream().map(Attempt::answer).toList();
+    }
+
+    public Work with(Step step, String answer, Instant time) {
+        SortedMap<Integer, List<Attempt>> more = new TreeMap<>(attempts);
+        Attempt attempt = new Attempt(answer, time.truncatedTo(ChronoUnit.SECONDS).toString());
+        more.put(step.number(), Stream.concat(attempts.getOrDefault(step.number(), List.of()).stream(), Stream.of(attempt)).toList());
+        return new Work(title, hash, student, round, seed, more);
+    }
+
+    /** With whatever another copy of the same work has beside. */
+    public Work merged(Work other) {
+        SortedMap<Integer, List<Attempt>> all = new TreeMap<>(attempts);
+        other.attempts.forEach((step, theirs) -> all.merge(step, theirs, (a, b) -> {
+            List<Attempt> added = new ArrayList<>(b);
+            a.forEach(added::remove);
+            return Stream.concat(a.stream(), added.stream()).sorted(Comparator.comparing(Attempt::time)).toList();
+        }));
+        return new Work(title, hash, student, round, seed, all);
+    }
+
+    /** Whether this is the other, or a later state of it. */
+    boolean continues(Work other) {
+        return key(student).equals(key(other.student)) && seed == other.seed && other.attempts.entrySet().stream()
+                .allMatch(entry -> Collections.indexOfSubList(attempts.getOrDefault(entry.getKey(), List.of()), entry.getValue()) == 0);
+    }
+}
