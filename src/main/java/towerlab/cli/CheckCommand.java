@@ -1,14 +1,18 @@
 package towerlab.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import towerlab.files.GameFile;
+import towerlab.files.LessonFile;
+import towerlab.files.ResultsFile;
 import towerlab.files.SceneFile;
 import towerlab.files.Variants;
 import towerlab.game.BotMatch;
@@ -17,6 +21,9 @@ import towerlab.game.Rules;
 import towerlab.game.Setup;
 import towerlab.input.InputException;
 import towerlab.input.TextFile;
+import towerlab.lesson.Lesson;
+import towerlab.lesson.Proof;
+import towerlab.lesson.Work;
 import towerlab.physics.Simulation;
 import towerlab.script.Deck;
 import towerlab.script.ScriptRules;
@@ -24,7 +31,7 @@ import towerlab.script.ScriptRules;
 @Command(
         name = "check",
         description =
-                "Loads each file and exercises it. Bots play a script for a few moves, and then topple its tower.")
+                "Loads each file and exercises it. Bots play a script for a few moves, and then topple its tower. A lesson's solutions must pass, and wrong answers fail.")
 final class CheckCommand implements Callable<Integer> {
     private static final int MOVES = 3;
     private static final double SCENE_SECONDS = 1;
@@ -32,11 +39,21 @@ final class CheckCommand implements Callable<Integer> {
     @Mixin
     private Output output = new Output();
 
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Scenes, scripts, packs, decks or saved games.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "Scenes, scripts, lessons, packs, decks or saved games.")
     private List<Path> files = List.of();
+
+    @Option(
+            names = "--seeds",
+            paramLabel = "N",
+            description = "With how many students' numbers a lesson is tried. Default: 3.")
+    private int seeds = Proof.USUAL_SEEDS;
 
     @Override
     public Integer call() {
+        output.require(seeds >= 1 && seeds <= Work.MAX_VERSION, "--seeds must be from 1 to " + Work.MAX_VERSION + ".");
         int status = Main.DONE;
         for (Path file : files) {
             ObjectNode result = Output.object().put("file", file.toString());
@@ -52,7 +69,27 @@ final class CheckCommand implements Callable<Integer> {
         return status;
     }
 
-    private static String check(Path file) {
+    private String checkLesson(Path file) {
+        if (LessonFile.isReadme(file) && Files.isRegularFile(file)) {
+            return "A README is no lesson.";
+        }
+        Lesson lesson = LessonFile.read(file).lesson();
+        List<String> faults = Proof.faults(lesson, seeds);
+        if (!faults.isEmpty()) {
+            throw new InputException(String.join("\n", faults));
+        }
+        return "Proved " + lesson.exercises().size() + " exercises of \"" + lesson.title() + "\" with " + seeds
+                + " seeds.";
+    }
+
+    private String check(Path file) {
+        if (LessonFile.isLesson(file)) {
+            return checkLesson(file);
+        }
+        if (ResultsFile.isResults(file)) {
+            Work work = ResultsFile.read(file);
+            return "The answers of " + work.student() + " to " + work.attempts().size() + " exercises.";
+        }
         if (Variants.isVariant(file)) {
             try (Rules rules = Variants.load(file)) {
                 Game game = new Game(rules, Setup.bots(3, 1));
@@ -81,7 +118,11 @@ final class CheckCommand implements Callable<Integer> {
             return Deck.parse(file.toString(), TextFile.read(file)).size() + " cards.";
         }
         Simulation simulation = new Simulation(SceneFile.read(file));
-        simulation.run(SCENE_SECONDS);
+        try {
+            simulation.run(SCENE_SECONDS);
+        } catch (ArithmeticException e) {
+            throw new InputException(file + ": " + e.getMessage() + ". Check for extreme masses, sizes or speeds.", e);
+        }
         return "Simulated " + simulation.blocks().size() + " blocks for a second.";
     }
 }

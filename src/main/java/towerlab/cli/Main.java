@@ -12,6 +12,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
+import towerlab.files.LogFile;
 import towerlab.input.InputException;
 import towerlab.ui.Desktop;
 
@@ -28,6 +29,8 @@ import towerlab.ui.Desktop;
             PlayCommand.class,
             CheckCommand.class,
             PackCommand.class,
+            MarkCommand.class,
+            PrintCommand.class,
             SolveCommand.class,
             RenderCommand.class,
             StudyCommand.class,
@@ -40,7 +43,7 @@ public final class Main implements Callable<Integer> {
     @Parameters(
             arity = "0..1",
             paramLabel = "FILE",
-            description = "A scene, a rule script, a pack or a saved game to open.")
+            description = "A scene, a rule script, a lesson, a pack or a saved game to open.")
     private @Nullable Path file;
 
     public static void main(String[] args) {
@@ -59,7 +62,10 @@ public final class Main implements Callable<Integer> {
                 .registerConverter(double.class, Main::decimal)
                 .setExecutionExceptionHandler((exception, command, unused) -> {
                     if (!(exception instanceof InputException)) {
-                        throw exception;
+                        LogFile.record(exception)
+                                .ifPresent(log ->
+                                        err.println("Something went wrong inside TowerLab. The details are in " + log));
+                        return BAD_INPUT;
                     }
                     err.println(exception.getMessage());
                     return BAD_INPUT;

@@ -6,29 +6,41 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import towerlab.files.LessonFile;
 import towerlab.files.PackFile;
 import towerlab.files.Variants;
 import towerlab.script.ScriptRules;
 
-@Command(name = "pack", description = "Puts a script with its imports and decks into one file to share.")
+@Command(
+        name = "pack",
+        description = "Puts a script with its imports and decks, or a lesson with its scenes, into one file to share.")
 final class PackCommand implements Callable<Integer> {
     @Mixin
     private Output output = new Output();
 
-    @Parameters(paramLabel = "SCRIPT", description = "The variant.")
-    private Path script = Path.of("");
+    @Parameters(paramLabel = "FILE", description = "A rule script or a lesson.")
+    private Path file = Path.of("");
 
-    @Option(names = "--out", required = true, paramLabel = "NAME.pack.json", description = "Where to save it.")
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "PACK",
+            description = "Where to save it: NAME.pack.json for a script, NAME.lesson.json for a lesson.")
     private Path pack = Path.of("");
 
     @Override
     public Integer call() {
-        output.require(PackFile.isPack(pack), "--out must end in " + PackFile.ENDING + ".");
-        try (ScriptRules rules = Variants.load(script)) {
-            PackFile.write(pack, rules.bundle());
+        if (LessonFile.isLesson(file)) {
+            output.require(LessonFile.isPack(pack), "--out must end in " + LessonFile.PACK_ENDING + ".");
+            LessonFile.read(file).pack(pack);
+        } else {
+            output.require(PackFile.isPack(pack), "--out must end in " + PackFile.ENDING + ".");
+            try (ScriptRules rules = Variants.load(file)) {
+                PackFile.write(pack, rules.bundle());
+            }
         }
         output.text("Saved %s", pack);
-        output.data(Output.object().put("file", script.toString()).put("pack", pack.toString()));
+        output.data(Output.object().put("file", file.toString()).put("pack", pack.toString()));
         return Main.DONE;
     }
 }

@@ -1,11 +1,11 @@
 package towerlab.lesson;
 
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Set the sliders so that the physics meets every goal. An answer is "name = value; ...". */
@@ -26,13 +26,15 @@ public final class BuildExercise implements Exercise {
                 .map(line -> Staging.assignment(line, ""))
                 .toList();
         if (staging.ranges().isEmpty()) {
-            throw fields.opening().error("there is nothing to build with. Add a \"move:\" or a \"slider:\" line to the setup block.");
+            throw fields.opening()
+                    .error("there is nothing to build with. Add a \"move:\" or a \"slider:\" line to the setup block.");
         }
     }
 
     public static String answer(List<Slider> sliders, Map<String, Double> settings) {
         return sliders.stream()
-                .map(slider -> slider.name() + " = " + Figures.exact(settings.getOrDefault(slider.name(), slider.start())))
+                .map(slider ->
+                        slider.name() + " = " + Figures.exact(settings.getOrDefault(slider.name(), slider.start())))
                 .collect(Collectors.joining("; "));
     }
 
@@ -41,7 +43,10 @@ public final class BuildExercise implements Exercise {
         Map<String, Double> settings = new LinkedHashMap<>();
         for (String item : answer.split(";", -1)) {
             String[] sides = item.split("=", -1);
-            Slider slider = sliders.stream().filter(each -> each.name().equals(sides[0].strip())).findFirst().orElse(null);
+            Slider slider = sliders.stream()
+                    .filter(each -> each.name().equals(sides[0].strip()))
+                    .findFirst()
+                    .orElse(null);
             if (slider == null || sides.length != 2 || !sides[1].strip().matches("-?\\d{1,9}(\\.\\d{1,20})?")) {
                 return Optional.empty();
             }
@@ -71,14 +76,19 @@ public final class BuildExercise implements Exercise {
     public String right(Task task) {
         Map<String, Double> settings = new HashMap<>();
         for (Staging.Assignment value : solution) {
-            String name = value.line().with(value.target()).oneOf("slider", task.sliders().stream().map(Slider::name).toList());
+            String name = value.line()
+                    .with(value.target())
+                    .oneOf("slider", task.sliders().stream().map(Slider::name).toList());
             Slider slider = Stream.concat(
                             task.sliders().stream().filter(each -> each.name().equals(value.target())),
                             task.sliders().stream().filter(each -> each.name().equals(name)))
                     .findFirst()
                     .orElseThrow();
             try {
-                settings.put(slider.name(), slider.snapped(SceneEdits.within(value.value().apply(task.start()), slider.min(), slider.max())));
+                settings.put(
+                        slider.name(),
+                        slider.snapped(
+                                SceneEdits.within(value.value().apply(task.start()), slider.min(), slider.max())));
             } catch (Formula.Fault fault) {
                 throw fault.at(value.line());
             }
@@ -96,8 +106,11 @@ public final class BuildExercise implements Exercise {
     public String describe(Task task, String answer) {
         return settings(task.sliders(), answer)
                 .map(settings -> task.sliders().stream()
-                        .map(slider -> slider.caption().name() + (slider.block().isEmpty() ? ": " : " ")
-                                + Figures.of(settings.getOrDefault(slider.name(), slider.start()), slider.caption().unit()))
+                        .map(slider -> slider.caption().name()
+                                + (slider.block().isEmpty() ? ": " : " ")
+                                + Figures.of(
+                                        settings.getOrDefault(slider.name(), slider.start()),
+                                        slider.caption().unit()))
                         .collect(Collectors.joining(", ")))
                 .orElse(answer);
     }

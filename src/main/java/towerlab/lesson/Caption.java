@@ -5,7 +5,9 @@ public record Caption(String name, String unit) {
     static Caption of(String text) {
         int open = text.lastIndexOf('(');
         return open > 0 && text.endsWith(")")
-                ? new Caption(text.substring(0, open).strip(), text.substring(open + 1, text.length() - 1).strip())
+                ? new Caption(
+                        text.substring(0, open).strip(),
+                        text.substring(open + 1, text.length() - 1).strip())
                 : new Caption(text, "");
     }
 

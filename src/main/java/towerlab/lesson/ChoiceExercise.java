@@ -3,12 +3,12 @@ package towerlab.lesson;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** Multiple choice, or a prediction that is made once and then watched. An answer is the option's number in the file. */
 public final class ChoiceExercise implements Exercise {
@@ -44,13 +44,20 @@ public final class ChoiceExercise implements Exercise {
         if (predicts && fields.optional("ask").isPresent()) {
             ready(fields.only("ask", "block", "mistake", "solution"));
         } else {
-            (predicts ? fields.only(Fields.OPTION, "ask", "solution") : fields.only(Fields.OPTION, "shuffle", "hint", "solution"))
+            (predicts
+                            ? fields.only(Fields.OPTION, "ask", "solution")
+                            : fields.only(Fields.OPTION, "shuffle", "hint", "solution"))
                     .all(Fields.OPTION)
                     .forEach(line -> options.add(option(line)));
         }
-        shuffled = !predicts && fields.optional("shuffle").map(line -> line.oneOf("setting", List.of("yes", "no"))).orElse("yes").equals("yes");
+        shuffled = !predicts
+                && fields.optional("shuffle")
+                        .map(line -> line.oneOf("setting", List.of("yes", "no")))
+                        .orElse("yes")
+                        .equals("yes");
         if (options.size() < 2 || options.size() > MAX_OPTIONS) {
-            throw opening.error("give 2 to " + MAX_OPTIONS + " options, as in \"[x] right\" and \"[ ] wrong\"" + (predicts ? ", or a line \"ask: stands or falls\"." : "."));
+            throw opening.error("give 2 to " + MAX_OPTIONS + " options, as in \"[x] right\" and \"[ ] wrong\""
+                    + (predicts ? ", or a line \"ask: stands or falls\"." : "."));
         }
     }
 
@@ -59,7 +66,13 @@ public final class ChoiceExercise implements Exercise {
         List<List<String>> kinds = Objects.requireNonNull(READY.get(ask.oneOf("question", READY.keySet())));
         Map<String, Line> feedback = new HashMap<>();
         for (Line line : fields.all("mistake")) {
-            feedback.put(line.atArrow().before().oneOf("option", kinds.stream().map(kind -> kind.get(0)).toList()), line.atArrow().after());
+            feedback.put(
+                    line.atArrow()
+                            .before()
+                            .oneOf(
+                                    "option",
+                                    kinds.stream().map(kind -> kind.get(0)).toList()),
+                    line.atArrow().after());
         }
         for (List<String> kind : kinds) {
             Line block = kind.get(2).contains("#") ? fields.required("block") : ask;
@@ -91,13 +104,17 @@ public final class ChoiceExercise implements Exercise {
     public List<Offer> offers(Task task) {
         return IntStream.range(0, options.size())
                 .boxed()
-                .sorted(Comparator.comparingLong(i -> shuffled ? Digest.number(task.seed() + " " + task.step().title() + " " + i) : i))
+                .sorted(Comparator.comparingLong(i ->
+                        shuffled ? Digest.number(task.seed() + " " + task.step().title() + " " + i) : i))
                 .map(i -> new Offer(String.valueOf(i + 1), options.get(i).text.fill(task.start())))
                 .toList();
     }
 
     private Optional<Option> chosen(String answer) {
-        return IntStream.range(0, options.size()).filter(i -> answer.strip().equals(String.valueOf(i + 1))).mapToObj(options::get).findFirst();
+        return IntStream.range(0, options.size())
+                .filter(i -> answer.strip().equals(String.valueOf(i + 1)))
+                .mapToObj(options::get)
+                .findFirst();
     }
 
     @Override
@@ -131,7 +148,9 @@ public final class ChoiceExercise implements Exercise {
 
     @Override
     public String describe(Task task, String answer) {
-        return chosen(answer).map(option -> Markdown.plain(option.text.fill(task.start()))).orElse(answer);
+        return chosen(answer)
+                .map(option -> Markdown.plain(option.text.fill(task.start())))
+                .orElse(answer);
     }
 
     /** There is no try in which only one option is left. */

@@ -1,23 +1,24 @@
 package towerlab.lesson;
 
 import java.util.ArrayList;
-import towerlab.scene.Block;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import towerlab.game.BotMatch;
-import towerlab.script.Bundle;
 import towerlab.game.Game;
 import towerlab.game.GameView;
-import towerlab.input.InputException;
-import java.util.List;
-import towerlab.scene.Look;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import towerlab.game.Rules;
-import towerlab.scene.Scene;
-import towerlab.script.ScriptRules;
 import towerlab.game.Setup;
+import towerlab.input.InputException;
 import towerlab.input.TextFile;
+import towerlab.scene.Block;
+import towerlab.scene.Look;
+import towerlab.scene.Scene;
+import towerlab.script.Bundle;
+import towerlab.script.ScriptRules;
 
 /** Write a rule script. It runs like any other, in the script process, and is judged by what it allows and scores. */
 public final class CodeExercise implements Exercise {
@@ -32,11 +33,16 @@ public final class CodeExercise implements Exercise {
     private final List<Integer> rolls;
 
     CodeExercise(Fields fields) {
-        start = fields.only("start", "answer", "allowed", "score", "rolls", "hint", "solution").required("start");
+        start = fields.only("start", "answer", "allowed", "score", "rolls", "hint", "solution")
+                .required("start");
         answer = fields.required("answer");
         allowed = fields.optional("allowed").map(Formula::new).orElse(null);
         score = fields.optional("score").map(Formula::new).orElse(null);
-        rolls = fields.items("rolls").stream().map(roll -> roll.whole(1, Dice.SIDES)).distinct().limit(MAX_ROLLS).toList();
+        rolls = fields.items("rolls").stream()
+                .map(roll -> roll.whole(1, Dice.SIDES))
+                .distinct()
+                .limit(MAX_ROLLS)
+                .toList();
         if (allowed == null && score == null) {
             throw fields.opening().error("this block needs a line \"allowed: ...\" or \"score: ...\".");
         }
@@ -48,7 +54,12 @@ public final class CodeExercise implements Exercise {
     }
 
     private static String filled(Line code, Task task) {
-        return VALUE.matcher(code.text()).replaceAll(value -> Figures.exact(new Formula(code.with(value.group(1))).number(task.start()))) + "\n";
+        return VALUE.matcher(code.text()).replaceAll(found -> {
+                    Object value = new Formula(code.with(found.group(1))).value(task.start());
+                    return Matcher.quoteReplacement(
+                            value instanceof Double number ? Figures.exact(number) : value.toString());
+                })
+                + "\n";
     }
 
     private static Rules load(String code) {
@@ -72,7 +83,8 @@ public final class CodeExercise implements Exercise {
     /** The script's tower, with the blocks that may be taken in green. Throws an InputException if the script fails. */
     public Scene preview(String code) {
         try (Rules rules = load(code)) {
-            GameView view = begin(rules, setup(rolls.isEmpty() ? 0 : rolls.get(0))).view();
+            GameView view =
+                    begin(rules, setup(rolls.isEmpty() ? 0 : rolls.get(0))).view();
             List<Block> blocks = new ArrayList<>(view.scene().blocks());
             for (int i = 0; i < blocks.size(); i++) {
                 if (!view.refusals().containsKey(i)) {
@@ -86,7 +98,9 @@ public final class CodeExercise implements Exercise {
     }
 
     private static String forStudent(InputException fault) {
-        return fault.getMessage().replaceFirst("^your/" + FILE + ":(\\d+):\\d+", "Line $1").replace("your/" + FILE, "Your script");
+        return fault.getMessage()
+                .replaceFirst("^your/" + FILE + ":(\\d+):\\d+", "Line $1")
+                .replace("your/" + FILE, "Your script");
     }
 
     /** What a script did with one roll: which blocks it allowed, and what the first move scored. */
@@ -100,7 +114,11 @@ public final class CodeExercise implements Exercise {
         } catch (InputException e) {
             return Verdict.unreadable(forStudent(e));
         }
-        return seen.stream().flatMap(each -> fault(task, each).stream()).findFirst().map(Verdict::wrong).orElse(Verdict.RIGHT);
+        return seen.stream()
+                .flatMap(each -> fault(task, each).stream())
+                .findFirst()
+                .map(Verdict::wrong)
+                .orElse(Verdict.RIGHT);
     }
 
     private Seen watch(Rules rules, int roll) {
@@ -111,18 +129,23 @@ public final class CodeExercise implements Exercise {
         }
         BotMatch.play(game, 1);
         List<Rules.Placed> after = game.view().layout();
-        Rules.Placed taken = before.layout().stream().filter(placed -> !after.contains(placed)).findFirst().orElse(null);
+        Rules.Placed taken = before.layout().stream()
+                .filter(placed -> !after.contains(placed))
+                .findFirst()
+                .orElse(null);
         return new Seen(roll, before, taken, game.view().show().board().scores().get(0));
     }
 
     private Optional<String> fault(Task task, Seen seen) {
         String when = seen.roll == 0 ? "Your rules " : "After a roll of " + seen.roll + ", your rules ";
         for (Rules.Placed block : seen.before.layout()) {
-            boolean may = !seen.before.refusals().containsKey(seen.before.scene().indexOf(block.id()));
+            boolean may =
+                    !seen.before.refusals().containsKey(seen.before.scene().indexOf(block.id()));
             // The classic rules bar the top level, whatever a variant says.
-            if (allowed != null && may != (block.level() < seen.before.levels() && allowed.holds(scope(task, seen, block)))) {
-                return Optional.of(when + (may ? "allow" : "refuse") + " the block in slot " + block.slot() + " of level " + block.level()
-                        + ", which they should " + (may ? "refuse." : "allow."));
+            if (allowed != null
+                    && may != (block.level() < seen.before.levels() && allowed.holds(scope(task, seen, block)))) {
+                return Optional.of(when + (may ? "allow" : "refuse") + " the block in slot " + block.slot()
+                        + " of level " + block.level() + ", which they should " + (may ? "refuse." : "allow."));
             }
         }
         if (score != null && seen.taken == null) {
@@ -131,15 +154,20 @@ public final class CodeExercise implements Exercise {
         if (score != null && seen.taken != null) {
             double due = score.number(scope(task, seen, seen.taken));
             if (Math.abs(due - seen.points) > 1e-9) {
-                return Optional.of("A bot moved a block from level " + seen.taken.level() + ". Its score should then be " + Figures.of(due)
-                        + ", but your rules made it " + Figures.of(seen.points) + ".");
+                return Optional.of(
+                        "A bot moved a block from level " + seen.taken.level() + ". Its score should then be "
+                                + Figures.of(due) + ", but your rules made it " + Figures.of(seen.points) + ".");
             }
         }
         return Optional.empty();
     }
 
     private static Formula.Scope scope(Task task, Seen seen, Rules.Placed block) {
-        return task.start().with("level", block.level()).with("slot", block.slot()).with("levels", seen.before.levels()).with("roll", seen.roll);
+        return task.start()
+                .with("level", block.level())
+                .with("slot", block.slot())
+                .with("levels", seen.before.levels())
+                .with("roll", seen.roll);
     }
 
     @Override

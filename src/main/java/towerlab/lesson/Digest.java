@@ -1,10 +1,10 @@
 package towerlab.lesson;
 
 import java.nio.ByteBuffer;
-import java.util.HexFormat;
+import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
 
 /** SHA-256 of a text, which is the same on every computer and in every release. */
 public final class Digest {

@@ -1,12 +1,12 @@
 package towerlab.lesson;
 
 import java.util.ArrayList;
-import towerlab.scene.Block;
 import java.util.Collections;
-import towerlab.game.IdealGame;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import towerlab.game.IdealGame;
+import towerlab.scene.Block;
 import towerlab.scene.Tower;
 
 /**
@@ -46,7 +46,11 @@ public record Duel(List<String> rows, List<String> moves, String reply, boolean 
     }
 
     public List<Block> blocks() {
-        return Tower.CLASSIC.withThicknessSpread(0).withPattern(rows).withLevels(rows.size()).blocks();
+        return Tower.CLASSIC
+                .withThicknessSpread(0)
+                .withPattern(rows)
+                .withLevels(rows.size())
+                .blocks();
     }
 
     public String answer() {
@@ -57,7 +61,10 @@ public record Duel(List<String> rows, List<String> moves, String reply, boolean 
     public Optional<Duel> after(String move) {
         Optional<List<String>> taken = move.equals(PASS) && moves.isEmpty()
                 ? Optional.of(rows)
-                : takes().stream().filter(take -> take.id().equals(move) && !won).findFirst().map(take -> after(rows, take));
+                : takes().stream()
+                        .filter(take -> take.id().equals(move) && !won)
+                        .findFirst()
+                        .map(take -> after(rows, take));
         return taken.map(left -> {
             List<String> made = Stream.concat(moves.stream(), Stream.of(move)).toList();
             int slipped = slip == 0 && position(left).moverWins() ? made.size() : slip;
@@ -82,10 +89,11 @@ public record Duel(List<String> rows, List<String> moves, String reply, boolean 
         List<Take> takes = new ArrayList<>();
         for (int i = 0; i < rows.lastIndexOf("xxx"); i++) {
             switch (rows.get(i)) {
-                case "xxx" -> takes.addAll(List.of(
-                        new Take(i + 1, 0, IdealGame.Move.SIDE_OF_THREE),
-                        new Take(i + 1, 1, IdealGame.Move.MIDDLE_OF_THREE),
-                        new Take(i + 1, 2, IdealGame.Move.SIDE_OF_THREE)));
+                case "xxx" ->
+                    takes.addAll(List.of(
+                            new Take(i + 1, 0, IdealGame.Move.SIDE_OF_THREE),
+                            new Take(i + 1, 1, IdealGame.Move.MIDDLE_OF_THREE),
+                            new Take(i + 1, 2, IdealGame.Move.SIDE_OF_THREE)));
                 case "xx." -> takes.add(new Take(i + 1, 0, IdealGame.Move.SIDE_OF_PAIR));
                 case ".xx" -> takes.add(new Take(i + 1, 2, IdealGame.Move.SIDE_OF_PAIR));
                 default -> {}

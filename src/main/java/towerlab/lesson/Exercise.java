@@ -4,7 +4,14 @@ import java.util.List;
 
 /** Something to answer. An answer is always one text, so that a results file can hold it and have it marked again. */
 public sealed interface Exercise
-        permits ChoiceExercise, NumberExercise, PointExercise, BuildExercise, MeasureExercise, ExplainExercise, GameExercise, CodeExercise {
+        permits ChoiceExercise,
+                NumberExercise,
+                PointExercise,
+                BuildExercise,
+                MeasureExercise,
+                ExplainExercise,
+                GameExercise,
+                CodeExercise {
     int MAX_ANSWER = 10_000;
 
     Verdict judge(Task task, String answer);

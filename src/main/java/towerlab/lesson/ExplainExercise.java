@@ -10,7 +10,10 @@ public final class ExplainExercise implements Exercise {
     private final int words;
 
     ExplainExercise(Fields fields) {
-        words = fields.only("words", "solution").optional("words").map(line -> line.whole(1, 500)).orElse(5);
+        words = fields.only("words", "solution")
+                .optional("words")
+                .map(line -> line.whole(1, 500))
+                .orElse(5);
     }
 
     @Override

@@ -1,14 +1,14 @@
 package towerlab.lesson;
 
 import java.util.ArrayList;
-import towerlab.input.InputException;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import towerlab.input.Spelling;
 import java.util.stream.Stream;
+import towerlab.input.InputException;
+import towerlab.input.Spelling;
 
 /** The lines of a lesson's heading, or of one fenced block. An indented line goes on with the one above it. */
 final class Fields {
@@ -36,10 +36,12 @@ final class Fields {
             }
             StringBuilder more = new StringBuilder();
             while (i + 1 < lines.size()
-                    && (lines.get(i + 1).text().isBlank() || indent(lines.get(i + 1).text()) > margin)) {
+                    && (lines.get(i + 1).text().isBlank()
+                            || indent(lines.get(i + 1).text()) > margin)) {
                 more.append('\n').append(lines.get(++i).text());
             }
-            entries.add(entry(line.with(line.text().strip() + more.toString().stripTrailing().stripIndent())));
+            entries.add(entry(line.with(
+                    line.text().strip() + more.toString().stripTrailing().stripIndent())));
         }
     }
 
@@ -64,14 +66,16 @@ final class Fields {
 
     /** Refuses any field but these. */
     Fields only(String... keys) {
-        List<String> named = Stream.of(keys).filter(key -> Character.isLetter(key.charAt(0))).toList();
+        List<String> named =
+                Stream.of(keys).filter(key -> Character.isLetter(key.charAt(0))).toList();
         for (Entry entry : entries) {
             if (!List.of(keys).contains(entry.key)) {
                 throw entry.value.error(
                         switch (entry.key) {
                             case ASSIGNMENT -> "a line with = belongs in a setup block. Here, write \"name: value\".";
                             case OPTION -> "an option belongs in a choice or a predict block.";
-                            default -> "unknown field " + Line.quoted(entry.key) + ". " + Spelling.advice(entry.key, named);
+                            default ->
+                                "unknown field " + Line.quoted(entry.key) + ". " + Spelling.advice(entry.key, named);
                         });
             }
         }
@@ -79,7 +83,10 @@ final class Fields {
     }
 
     List<Line> all(String key) {
-        return entries.stream().filter(entry -> entry.key.equals(key)).map(Entry::value).toList();
+        return entries.stream()
+                .filter(entry -> entry.key.equals(key))
+                .map(Entry::value)
+                .toList();
     }
 
     Optional<Line> optional(String key) {

@@ -1,9 +1,9 @@
 package towerlab.lesson;
 
 import java.math.BigDecimal;
-import java.util.stream.DoubleStream;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.stream.DoubleStream;
 
 /** How lessons write numbers: with a point, and a true minus sign. */
 public final class Figures {
@@ -14,7 +14,8 @@ public final class Figures {
         if (!Double.isFinite(value)) {
             return "?";
         }
-        BigDecimal exact = BigDecimal.valueOf(Math.abs(value) < 1e-9 ? 0 : clean(value)).stripTrailingZeros();
+        BigDecimal exact =
+                BigDecimal.valueOf(Math.abs(value) < 1e-9 ? 0 : clean(value)).stripTrailingZeros();
         if (exact.scale() > 3) {
             exact = Math.abs(value) >= 100 ? exact.setScale(0, RoundingMode.HALF_UP) : exact.round(new MathContext(3));
         }
@@ -22,7 +23,10 @@ public final class Figures {
     }
 
     public static String fixed(double value, int decimals) {
-        return BigDecimal.valueOf(clean(value)).setScale(decimals, RoundingMode.HALF_UP).toPlainString().replace('-', '−');
+        return BigDecimal.valueOf(clean(value))
+                .setScale(decimals, RoundingMode.HALF_UP)
+                .toPlainString()
+                .replace('-', '−');
     }
 
     /** With its unit, if it has one. */
@@ -36,12 +40,18 @@ public final class Figures {
     }
 
     static double clean(double value) {
-        return Double.isFinite(value) ? BigDecimal.valueOf(value).round(new MathContext(12)).doubleValue() : value;
+        return Double.isFinite(value)
+                ? BigDecimal.valueOf(value).round(new MathContext(12)).doubleValue()
+                : value;
     }
 
     /** The least of 1, 2 and 5 times a power of ten that is at least this, for the ticks of an axis. */
     public static double tick(double least) {
         double power = Math.pow(10, Math.floor(Math.log10(Math.max(least, 1e-9))));
-        return clean(power * DoubleStream.of(1, 2, 5).filter(step -> step * power >= least).findFirst().orElse(10));
+        return clean(power
+                * DoubleStream.of(1, 2, 5)
+                        .filter(step -> step * power >= least)
+                        .findFirst()
+                        .orElse(10));
     }
 }

@@ -1,7 +1,7 @@
 package towerlab.lesson;
 
-import towerlab.input.InputException;
 import java.util.Random;
+import towerlab.input.InputException;
 
 /**
  * A formula in a lesson. It has no loops and reaches nothing but its scope, so it always ends and can do no harm. A value is
@@ -86,7 +86,8 @@ final class Formula {
     int whole(Scope scope, int min, int max) {
         double value = number(scope);
         if (value != Math.rint(value) || value < min || value > max) {
-            throw line.error("this must be a whole number from " + min + " to " + max + ", not " + Figures.of(value) + ".");
+            throw line.error(
+                    "this must be a whole number from " + min + " to " + max + ", not " + Figures.of(value) + ".");
         }
         return (int) value;
     }

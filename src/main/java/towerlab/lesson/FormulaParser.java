@@ -1,12 +1,11 @@
 package towerlab.lesson;
 
 import java.util.ArrayList;
-import java.util.function.DoubleBinaryOperator;
 import java.util.List;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.function.Supplier;
-
 import towerlab.lesson.Formula.Fault;
 import towerlab.lesson.Formula.Term;
 
@@ -25,7 +24,10 @@ final class FormulaParser {
     private int next, depth;
 
     private FormulaParser(String text) {
-        Matcher token = TOKEN.matcher(text.replaceAll("[−–]", "-").replaceAll("[×·]", "*").replaceAll("[“”]", "\"").replace("÷", "/")
+        Matcher token = TOKEN.matcher(text.replaceAll("[−–]", "-")
+                .replaceAll("[×·]", "*")
+                .replaceAll("[“”]", "\"")
+                .replace("÷", "/")
                 .replace("≤", "<=")
                 .replace("≥", ">=")
                 .replace("²", "^2"));
@@ -41,10 +43,11 @@ final class FormulaParser {
         FormulaParser parser = new FormulaParser(text);
         Term term = parser.either();
         if (parser.next < parser.tokens.size()) {
-            throw new Fault("unexpected " + Line.quoted(parser.tokens.get(parser.next)) + " in " + Line.quoted(text) + ". "
-                    + (text.matches("(?s).*\\d,\\d.*")
-                            ? "Write decimals with a point, as in 9.81."
-                            : "A formula has no units, and a product needs its *."));
+            throw new Fault(
+                    "unexpected " + Line.quoted(parser.tokens.get(parser.next)) + " in " + Line.quoted(text) + ". "
+                            + (text.matches("(?s).*\\d,\\d.*")
+                                    ? "Write decimals with a point, as in 9.81."
+                                    : "A formula has no units, and a product needs its *."));
         }
         return term;
     }
@@ -89,8 +92,7 @@ final class FormulaParser {
                 return scope -> {
                     double more = left.number(scope) - right.number(scope);
                     boolean same = Math.abs(more) < SAME;
-                    return truth(
-                            sign.equals("!=") ? !same : sign.contains(same ? "=" : more < 0 ? "<" : ">"));
+                    return truth(sign.equals("!=") ? !same : sign.contains(same ? "=" : more < 0 ? "<" : ">"));
                 };
             }
         }
@@ -106,7 +108,11 @@ final class FormulaParser {
     }
 
     private Term chain(
-            Supplier<Term> part, String sign, DoubleBinaryOperator does, String otherSign, DoubleBinaryOperator otherDoes) {
+            Supplier<Term> part,
+            String sign,
+            DoubleBinaryOperator does,
+            String otherSign,
+            DoubleBinaryOperator otherDoes) {
         Term term = part.get();
         while (true) {
             DoubleBinaryOperator operator = take(sign) ? does : take(otherSign) ? otherDoes : null;
@@ -164,9 +170,10 @@ final class FormulaParser {
 
     private void close() {
         if (!take(")")) {
-            throw new Fault(next < tokens.size()
-                    ? "expected \")\", not " + Line.quoted(tokens.get(next)) + "."
-                    : "a closing bracket is missing.");
+            throw new Fault(
+                    next < tokens.size()
+                            ? "expected \")\", not " + Line.quoted(tokens.get(next)) + "."
+                            : "a closing bracket is missing.");
         }
     }
 

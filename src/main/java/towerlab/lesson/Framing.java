@@ -1,12 +1,12 @@
 package towerlab.lesson;
 
 import java.util.ArrayList;
-import towerlab.scene.Block;
-import towerlab.scene.Bounds;
 import java.util.List;
-import towerlab.scene.Mount;
 import org.jspecify.annotations.Nullable;
 import towerlab.lab.Presentation;
+import towerlab.scene.Block;
+import towerlab.scene.Bounds;
+import towerlab.scene.Mount;
 import towerlab.scene.Table;
 import towerlab.scene.Vec3;
 
@@ -25,8 +25,10 @@ public record Framing(Bounds subject, double azimuthDeg, double elevationDeg, Pr
         List<Vec3> points = new ArrayList<>();
         for (Stage stage : stages) {
             for (Block block : stage.scene().blocks()) {
-                points.addAll(List.of(block.bounds().min().withZ(0), block.bounds().max()));
-                Mount.pins(block.mount(), 0).forEach(pin -> points.add(block.pose().toWorld(pin)));
+                points.addAll(
+                        List.of(block.bounds().min().withZ(0), block.bounds().max()));
+                Mount.pins(block.mount(), 0)
+                        .forEach(pin -> points.add(block.pose().toWorld(pin)));
                 if (block.mount() instanceof Mount.Hung) {
                     double reach = block.localBounds().size().length() * 0.7;
                     Vec3 hook = points.get(points.size() - 1);
@@ -39,7 +41,9 @@ public record Framing(Bounds subject, double azimuthDeg, double elevationDeg, Pr
             points.add(Vec3.X.times(edge));
         }
         if (camera != null) {
-            camera.span().forEach(x -> points.add(Vec3.X.times(Math.max(-Table.REACH, Math.min(Table.REACH, x.number(start))))));
+            camera.span()
+                    .forEach(x ->
+                            points.add(Vec3.X.times(Math.max(-Table.REACH, Math.min(Table.REACH, x.number(start))))));
         }
         Bounds all = Bounds.of(points);
         Vec3 room = new Vec3(Math.max(0, 60 - all.size().x() / 2), 0, 0);
@@ -48,7 +52,9 @@ public record Framing(Bounds subject, double azimuthDeg, double elevationDeg, Pr
             case "side" -> new Framing(subject, 0, 5, null);
             case "corner" -> new Framing(subject, -55, 18, null);
             case "top" -> new Framing(subject, -90, 85, null);
-            default -> new Framing(subject, -90, 5, camera == null ? start.setup().view().camera() : null);
+            default ->
+                new Framing(
+                        subject, -90, 5, camera == null ? start.setup().view().camera() : null);
         };
     }
 }

@@ -1,17 +1,16 @@
 package towerlab.lesson;
 
 import java.util.Arrays;
-import java.util.function.BiFunction;
-import java.util.function.DoubleUnaryOperator;
-import towerlab.game.IdealGame;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import towerlab.input.Spelling;
-import java.util.function.ToDoubleFunction;
 import java.util.TreeMap;
-
+import java.util.function.BiFunction;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import towerlab.game.IdealGame;
+import towerlab.input.Spelling;
 import towerlab.lesson.Formula.Fault;
 import towerlab.lesson.Formula.Scope;
 import towerlab.lesson.Formula.Term;
@@ -37,7 +36,11 @@ final class Functions {
         unary("asin", x -> Math.toDegrees(StrictMath.asin(x)));
         unary("acos", x -> Math.toDegrees(StrictMath.acos(x)));
         unary("atan", x -> Math.toDegrees(StrictMath.atan(x)));
-        unary("harmonic", n -> IntStream.rangeClosed(1, count(n, 0, MAX_COUNT)).mapToDouble(k -> 1.0 / k).sum());
+        unary(
+                "harmonic",
+                n -> IntStream.rangeClosed(1, count(n, 0, MAX_COUNT))
+                        .mapToDouble(k -> 1.0 / k)
+                        .sum());
         numeric("min", 2, ANY, x -> Arrays.stream(x).min().orElseThrow());
         numeric("max", 2, ANY, x -> Arrays.stream(x).max().orElseThrow());
         numeric("mod", 2, 2, x -> x[0] - x[1] * Math.floor(x[0] / x[1]));
@@ -45,8 +48,20 @@ final class Functions {
         numeric("near", 3, 3, x -> FormulaParser.truth(Math.abs(x[0] - x[1]) <= x[2]));
         numeric("chance", 2, 3, x -> Dice.chance(count(x[0], 1, Dice.MAX), x[1], x[x.length - 1]));
         numeric("wins", 1, 3, Functions::wins);
-        ALL.put("if", new Known(3, 3, (terms, scope) -> terms.get(terms.get(0).number(scope) != 0 ? 1 : 2).of(scope)));
-        ALL.put("pick", new Known(2, ANY, (terms, scope) -> terms.get(scope.random().nextInt(terms.size())).of(scope)));
+        ALL.put(
+                "if",
+                new Known(
+                        3,
+                        3,
+                        (terms, scope) -> terms.get(terms.get(0).number(scope) != 0 ? 1 : 2)
+                                .of(scope)));
+        ALL.put(
+                "pick",
+                new Known(
+                        2,
+                        ANY,
+                        (terms, scope) ->
+                                terms.get(scope.random().nextInt(terms.size())).of(scope)));
         ALL.put("random", new Known(2, 3, Functions::random));
     }
 
@@ -93,7 +108,8 @@ final class Functions {
     private static double wins(double[] x) {
         IdealGame game = x.length == 1
                 ? IdealGame.of(count(x[0], 1, MAX_LEVELS))
-                : new IdealGame(count(x[0], 0, MAX_LEVELS), count(x[1], 0, MAX_LEVELS), x.length > 2 ? count(x[2], 0, 2) : 0);
+                : new IdealGame(
+                        count(x[0], 0, MAX_LEVELS), count(x[1], 0, MAX_LEVELS), x.length > 2 ? count(x[2], 0, 2) : 0);
         return FormulaParser.truth(game.moverWins());
     }
 

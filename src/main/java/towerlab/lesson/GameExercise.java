@@ -38,9 +38,11 @@ public final class GameExercise implements Exercise {
         }
         boolean passed = duel.moves().get(0).equals(Duel.PASS);
         if (duel.slip() == 1 && passed == start(task).position().moverWins()) {
-            return Verdict.wrong("The bot wins. With this tower, the player who goes " + (passed ? "first" : "second") + " can force a win.");
+            return Verdict.wrong("The bot wins. With this tower, the player who goes " + (passed ? "first" : "second")
+                    + " can force a win.");
         }
-        return Verdict.wrong("The bot wins. You could still have won until your move number " + (duel.slip() - (passed ? 1 : 0)) + ".");
+        return Verdict.wrong("The bot wins. You could still have won until your move number "
+                + (duel.slip() - (passed ? 1 : 0)) + ".");
     }
 
     @Override

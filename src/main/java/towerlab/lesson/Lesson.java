@@ -1,8 +1,10 @@
 package towerlab.lesson;
 
-import towerlab.lab.LabSetup;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import towerlab.lab.LabSetup;
 
 /**
  * A lesson as it was written, before any student's numbers are put in. All its texts are Markdown.
@@ -16,7 +18,23 @@ public record Lesson(String title, String hash, About about, List<Step> steps, M
 
     /** What a teacher chooses a lesson by. Any of it may be empty. */
     public record About(
-            String summary, String ages, String minutes, String standards, String goals, String notes, String misconceptions) {}
+            String summary,
+            String ages,
+            String minutes,
+            String standards,
+            String goals,
+            String notes,
+            String misconceptions) {
+        /** The ages, the time and the standards, on one line. */
+        public String facts() {
+            return Stream.of(
+                            ages.isEmpty() ? "" : "Ages " + ages,
+                            minutes.isEmpty() ? "" : minutes + " minutes",
+                            standards)
+                    .filter(fact -> !fact.isEmpty())
+                    .collect(Collectors.joining(" · "));
+        }
+    }
 
     /** The steps that ask something. */
     public List<Step> exercises() {

@@ -1,30 +1,33 @@
 package towerlab.lesson;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.function.Function;
 import java.util.HashMap;
-import towerlab.input.InputException;
-import java.util.stream.IntStream;
-import towerlab.lab.LabSetup;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.text.Normalizer;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import towerlab.input.InputException;
+import towerlab.lab.LabSetup;
 
 /** Reads a lesson's Markdown, as docs/writing-lessons.md describes it. */
 public final class LessonParser {
     public static final int MAX_CHARACTERS = 200_000, MAX_SCENES = 50, MAX_STEPS = 100;
     private static final int MAX_TITLE = 200, MAX_LINE = 5000;
-
-    private static final String SETUP = "setup", GOALS = "Goals", NOTES = "Teacher's notes", MISCONCEPTIONS = "Misconceptions";
-    private static final List<String> EXERCISES = List.of("predict", "choice", "number", "point", "build", "measure", "explain", "game", "code");
+    private static final String SETUP = "setup",
+            GOALS = "Goals",
+            NOTES = "Teacher's notes",
+            MISCONCEPTIONS = "Misconceptions";
+    private static final List<String> EXERCISES =
+            List.of("predict", "choice", "number", "point", "build", "measure", "explain", "game", "code");
     private static final List<String> LISTINGS = List.of("", "js", "javascript", "json", "text");
     private static final Pattern FENCE = Pattern.compile(" {0,3}(`{3,}+|~{3,}+)([^`]*)");
 
@@ -48,12 +51,15 @@ public final class LessonParser {
             throw new InputException(source + ": a lesson may have " + MAX_CHARACTERS + " characters.");
         }
         lines = tidy(text).lines().toList();
-        IntStream.range(0, lines.size()).filter(i -> lines.get(i).length() > MAX_LINE).findFirst().ifPresent(i -> {
-            throw line(i).error("a line may have " + MAX_LINE + " characters.");
-        });
+        IntStream.range(0, lines.size())
+                .filter(i -> lines.get(i).length() > MAX_LINE)
+                .findFirst()
+                .ifPresent(i -> {
+                    throw line(i).error("a line may have " + MAX_LINE + " characters.");
+                });
     }
 
-    /** @param scenes reads a scene by the name that the lesson gives it */
+    /** {@code scenes} reads a scene by the name that the lesson gives it. */
     public static Lesson parse(String source, String text, Function<String, SceneText> scenes) {
         return new LessonParser(source, text).lesson(scenes);
     }
@@ -80,7 +86,8 @@ public final class LessonParser {
         List<Staging.Assignment> shared = new ArrayList<>();
         for (Fields block : top.blocks) {
             if (!block.opening().text().equals(SETUP)) {
-                throw block.opening().error("an exercise needs a step. Put a heading such as \"## First question\" above it.");
+                throw block.opening()
+                        .error("an exercise needs a step. Put a heading such as \"## First question\" above it.");
             }
             shared.addAll(Staging.assignments(block.only(Fields.ASSIGNMENT), ""));
         }
@@ -100,7 +107,8 @@ public final class LessonParser {
             }
         }
         if (steps.isEmpty()) {
-            throw top.heading.error("the lesson has no steps. Each begins with a heading such as \"## First question\".");
+            throw top.heading.error(
+                    "the lesson has no steps. Each begins with a heading such as \"## First question\".");
         }
         Map<String, LabSetup> scenes = new TreeMap<>();
         StringBuilder all = new StringBuilder(String.join("\n", lines).strip());
@@ -112,7 +120,8 @@ public final class LessonParser {
                 all.append('\n').append(tidy(scene.text));
             }
         }
-        UnaryOperator<String> field = key -> heading.optional(key).map(Line::text).orElse("");
+        UnaryOperator<String> field =
+                key -> heading.optional(key).map(Line::text).orElse("");
         return new Lesson(
                 top.heading.text(),
                 Digest.hex(all.toString()),
@@ -152,15 +161,22 @@ public final class LessonParser {
             end++;
         }
         if (!opening.text().strip().equals("---") || end >= lines.size()) {
-            throw opening.error("a lesson begins with four lines: \"---\", \"format: " + Lesson.FORMAT + "\", \"version: 1\" and \"---\".");
+            throw opening.error("a lesson begins with four lines: \"---\", \"format: " + Lesson.FORMAT
+                    + "\", \"version: 1\" and \"---\".");
         }
         List<Line> inner = IntStream.range(next, end).mapToObj(this::line).toList();
         next = end + 1;
         // A newer heading may hold lines that this release cannot read, so its version is looked at first.
-        Line version = new Fields(opening, inner.stream().filter(line -> line.text().matches("(?i)\\s*version\\s*:.*")).toList()).required("version");
+        Line version = new Fields(
+                        opening,
+                        inner.stream()
+                                .filter(line -> line.text().matches("(?i)\\s*version\\s*:.*"))
+                                .toList())
+                .required("version");
         if (version.whole(1, 1_000_000) > Lesson.VERSION) {
-            throw version.error("the lesson is of version " + version.text() + ", from a newer TowerLab. This one reads up to version "
-                    + Lesson.VERSION + "; update it to open the lesson.");
+            throw version.error("the lesson is of version " + version.text()
+                    + ", from a newer TowerLab. This one reads up to version " + Lesson.VERSION
+                    + "; update it to open the lesson.");
         }
         Fields fields = new Fields(opening, inner).only("format", "version", "ages", "minutes", "standards");
         fields.required("format").oneOf("format", List.of(Lesson.FORMAT));
@@ -198,7 +214,11 @@ public final class LessonParser {
     }
 
     private void fenced(Line opening, String marks, Section section) {
-        String kind = opening.oneOf("kind of block", Stream.of(List.of(SETUP), EXERCISES, LISTINGS).flatMap(List::stream).toList());
+        String kind = opening.oneOf(
+                "kind of block",
+                Stream.of(List.of(SETUP), EXERCISES, LISTINGS)
+                        .flatMap(List::stream)
+                        .toList());
         List<Line> inner = new ArrayList<>();
         while (!line(next).text().strip().equals(marks)) {
             if (next >= lines.size() || line(next).text().startsWith(marks)) {
@@ -233,15 +253,21 @@ public final class LessonParser {
                         exercise(fields, staging),
                         fields.opening(),
                         fields.all("hint").stream().map(Template::new).toList(),
-                        new Template(fields.optional("solution").orElse(fields.opening().with("")))))
+                        new Template(fields.optional("solution")
+                                .orElse(fields.opening().with("")))))
                 .orElse(null);
         return new Step(before.size() + 1, title, new Template(section.text()), staging, question);
     }
 
     private static Optional<Fields> single(Section section, boolean setup) {
-        List<Fields> blocks = section.blocks.stream().filter(block -> block.opening().text().equals(SETUP) == setup).toList();
+        List<Fields> blocks = section.blocks.stream()
+                .filter(block -> block.opening().text().equals(SETUP) == setup)
+                .toList();
         if (blocks.size() > 1) {
-            throw blocks.get(1).opening().error("a step has one " + (setup ? "setup block" : "exercise") + ". Begin a new step with a \"## \" heading.");
+            throw blocks.get(1)
+                    .opening()
+                    .error("a step has one " + (setup ? "setup block" : "exercise")
+                            + ". Begin a new step with a \"## \" heading.");
         }
         return blocks.stream().findFirst();
     }

@@ -2,11 +2,11 @@ package towerlab.lesson;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import towerlab.input.InputException;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import towerlab.input.InputException;
 import towerlab.input.Spelling;
 
 /** A piece of a lesson's text that knows where it begins, so that every complaint names the file and the line. */
@@ -51,7 +51,8 @@ record Line(String source, int number, String text) {
         return known.stream()
                 .filter(name -> plain(name).equals(plain(text)))
                 .findFirst()
-                .orElseThrow(() -> error("there is no " + what + " " + quoted(text) + ". " + Spelling.advice(text, known)));
+                .orElseThrow(
+                        () -> error("there is no " + what + " " + quoted(text) + ". " + Spelling.advice(text, known)));
     }
 
     int whole(int min, int max) {

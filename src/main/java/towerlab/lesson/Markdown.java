@@ -1,15 +1,14 @@
 package towerlab.lesson;
 
-import org.commonmark.node.Node;
-import org.commonmark.node.Document;
-import org.commonmark.node.Paragraph;
-import org.commonmark.node.Text;
-import org.commonmark.node.Link;
-import org.commonmark.node.Image;
 import java.util.List;
-
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.Document;
+import org.commonmark.node.Image;
+import org.commonmark.node.Link;
+import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
+import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.commonmark.renderer.text.TextContentRenderer;
@@ -20,8 +19,10 @@ public final class Markdown {
 
     private static final List<Extension> TABLES = List.of(TablesExtension.create());
     private static final Parser PARSER = Parser.builder().extensions(TABLES).build();
-    private static final HtmlRenderer HTML = HtmlRenderer.builder().extensions(TABLES).escapeHtml(true).build();
-    private static final TextContentRenderer TEXT = TextContentRenderer.builder().extensions(TABLES).build();
+    private static final HtmlRenderer HTML =
+            HtmlRenderer.builder().extensions(TABLES).escapeHtml(true).build();
+    private static final TextContentRenderer TEXT =
+            TextContentRenderer.builder().extensions(TABLES).build();
 
     private Markdown() {}
 

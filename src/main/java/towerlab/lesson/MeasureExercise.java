@@ -1,12 +1,12 @@
 package towerlab.lesson;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import towerlab.input.InputException;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import towerlab.input.InputException;
 
 /** Take readings at several settings of one slider. An answer is "setting = reading; ...". */
 public final class MeasureExercise implements Exercise {
@@ -23,21 +23,26 @@ public final class MeasureExercise implements Exercise {
     private final Tolerance tolerance;
 
     MeasureExercise(Fields fields, Staging staging) {
-        vary = fields.only("vary", "x", "y", "points", "tolerance", "hint", "solution").required("vary");
-        if (staging.ranges().stream().noneMatch(range -> vary.text().equals(range.name().text() + (range.block() ? ".x" : "")))) {
+        vary = fields.only("vary", "x", "y", "points", "tolerance", "hint", "solution")
+                .required("vary");
+        if (staging.ranges().stream()
+                .noneMatch(range -> vary.text().equals(range.name().text() + (range.block() ? ".x" : "")))) {
             throw vary.error(Line.quoted(vary.text()) + " has no slider in this step's setup block.");
         }
-        Line.Halves across = fields.optional("x").orElse(vary).atArrow(), up = fields.required("y").atArrow();
+        Line.Halves across = fields.optional("x").orElse(vary).atArrow(),
+                up = fields.required("y").atArrow();
         x = new Formula(across.before());
         y = new Formula(up.before());
         xLabel = across.after().text();
         yCaption = Caption.of(up.after().isEmpty() ? "Reading" : up.after().text());
-        points = fields.optional("points").map(line -> line.whole(2, MAX_POINTS)).orElse(4);
+        points =
+                fields.optional("points").map(line -> line.whole(2, MAX_POINTS)).orElse(4);
         tolerance = Tolerance.read(fields, "5%", yCaption.unit());
     }
 
     public Slider slider(Task task) {
-        return task.sliders().stream().filter(slider -> slider.name().equalsIgnoreCase(vary.text()))
+        return task.sliders().stream()
+                .filter(slider -> slider.name().equalsIgnoreCase(vary.text()))
                 .min(Comparator.comparing(slider -> !slider.name().equals(vary.text())))
                 .orElseThrow();
     }
@@ -65,7 +70,9 @@ public final class MeasureExercise implements Exercise {
     }
 
     public static String answer(List<Reading> readings) {
-        return readings.stream().map(r -> Figures.exact(r.setting) + " = " + Figures.exact(r.value)).collect(Collectors.joining("; "));
+        return readings.stream()
+                .map(r -> Figures.exact(r.setting) + " = " + Figures.exact(r.value))
+                .collect(Collectors.joining("; "));
     }
 
     /** None if any cannot be read. */
@@ -79,7 +86,9 @@ public final class MeasureExercise implements Exercise {
             try {
                 double setting = TypedNumber.read(sides[0], "");
                 Slider slider = slider(task);
-                readings.add(new Reading(setting == slider.start() ? setting : slider.snapped(setting), TypedNumber.read(sides[1], yCaption.unit())));
+                readings.add(new Reading(
+                        setting == slider.start() ? setting : slider.snapped(setting),
+                        TypedNumber.read(sides[1], yCaption.unit())));
             } catch (InputException e) {
                 return List.of();
             }
@@ -98,7 +107,9 @@ public final class MeasureExercise implements Exercise {
             Stage stage = stage(task, reading.setting);
             double right = y.number(stage);
             if (!tolerance.accepts(reading.value, right, stage)) {
-                off.add("The reading at " + Figures.of(x.number(stage), xCaption(task).unit()) + " is too " + (reading.value > right ? "high." : "low."));
+                off.add("The reading at "
+                        + Figures.of(x.number(stage), xCaption(task).unit()) + " is too "
+                        + (reading.value > right ? "high." : "low."));
             }
         }
         return off.isEmpty() ? Verdict.RIGHT : Verdict.wrong(String.join(" ", off) + " Measure again there.");
@@ -114,7 +125,9 @@ public final class MeasureExercise implements Exercise {
 
     @Override
     public String right(Task task) {
-        return answer(settings(task).stream().map(at -> new Reading(at, y.number(stage(task, at)))).toList());
+        return answer(settings(task).stream()
+                .map(at -> new Reading(at, y.number(stage(task, at))))
+                .toList());
     }
 
     @Override
@@ -122,7 +135,9 @@ public final class MeasureExercise implements Exercise {
         double at = settings(task).get(0);
         Stage stage = stage(task, at);
         Reading far = new Reading(at, tolerance.farFrom(y.number(stage), stage));
-        return List.of(answer(settings(task).stream().map(each -> new Reading(each, far.value)).toList()));
+        return List.of(answer(settings(task).stream()
+                .map(each -> new Reading(each, far.value))
+                .toList()));
     }
 
     @Override
@@ -131,7 +146,8 @@ public final class MeasureExercise implements Exercise {
         return readings.isEmpty()
                 ? answer
                 : readings.stream()
-                        .map(r -> Figures.of(x(task, r.setting), xCaption(task).unit()) + " → " + Figures.of(r.value, yCaption.unit()))
+                        .map(r -> Figures.of(x(task, r.setting), xCaption(task).unit()) + " → "
+                                + Figures.of(r.value, yCaption.unit()))
                         .collect(Collectors.joining("; "));
     }
 }

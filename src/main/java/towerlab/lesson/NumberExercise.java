@@ -1,8 +1,8 @@
 package towerlab.lesson;
 
+import java.util.List;
 import java.util.stream.DoubleStream;
 import towerlab.input.InputException;
-import java.util.List;
 
 /** A number with a unit and a tolerance. */
 public final class NumberExercise implements Exercise {
@@ -55,13 +55,15 @@ public final class NumberExercise implements Exercise {
         }
         for (int power : new int[] {-6, -3, -2, -1, 1, 2, 3, 6}) {
             if (Math.abs(given * Math.pow(10, power) - right) <= Math.min(allowed, Math.abs(right) / 20)) {
-                return Verdict.wrong("The digits are right, but the number is " + Figures.of(Math.pow(10, Math.abs(power)))
-                        + " times too " + (power > 0 ? "small" : "large") + ". Check the units.");
+                return Verdict.wrong(
+                        "The digits are right, but the number is " + Figures.of(Math.pow(10, Math.abs(power)))
+                                + " times too " + (power > 0 ? "small" : "large") + ". Check the units.");
             }
         }
-        return Verdict.wrong(off <= 2.5 * allowed
-                ? "That is close, but not close enough. Read the values again, and round only at the end."
-                : "That is too " + (given > right ? "high." : "low."));
+        return Verdict.wrong(
+                off <= 2.5 * allowed
+                        ? "That is close, but not close enough. Read the values again, and round only at the end."
+                        : "That is too " + (given > right ? "high." : "low."));
     }
 
     @Override
@@ -78,7 +80,9 @@ public final class NumberExercise implements Exercise {
         // With some students' numbers a mistake happens to give the right value, which then counts.
         return DoubleStream.concat(
                         DoubleStream.of(tolerance.farFrom(right, scope)),
-                        mistakes.stream().mapToDouble(m -> m.value.number(scope)).filter(value -> !tolerance.accepts(value, right, scope)))
+                        mistakes.stream()
+                                .mapToDouble(m -> m.value.number(scope))
+                                .filter(value -> !tolerance.accepts(value, right, scope)))
                 .mapToObj(Figures::exact)
                 .toList();
     }

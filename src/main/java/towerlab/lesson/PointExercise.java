@@ -1,16 +1,16 @@
 package towerlab.lesson;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import towerlab.input.InputException;
 import towerlab.scene.Block;
 import towerlab.scene.Bounds;
-import java.util.Comparator;
-import towerlab.input.InputException;
-import java.util.List;
-import towerlab.statics.Masses;
-import java.util.Optional;
 import towerlab.scene.Part;
-import java.util.stream.Stream;
 import towerlab.scene.Vec3;
+import towerlab.statics.Masses;
 
 /** Point at a center of mass, as seen from the front. An answer is "x; z" in mm. */
 public final class PointExercise implements Exercise {
@@ -28,7 +28,8 @@ public final class PointExercise implements Exercise {
     }
 
     private List<Block> blocks(Task task) {
-        List<Block> blocks = new ArrayList<>(ids.isEmpty() ? Masses.movable(task.start().scene()) : List.of());
+        List<Block> blocks =
+                new ArrayList<>(ids.isEmpty() ? Masses.movable(task.start().scene()) : List.of());
         for (Line id : ids) {
             try {
                 blocks.add(SceneEdits.block(task.start().setup(), id.text()));
@@ -76,10 +77,12 @@ public final class PointExercise implements Exercise {
             return Verdict.RIGHT;
         }
         if (given.distance(centerOfVolume(blocks)) <= allowed) {
-            return Verdict.wrong("That would be right if it were all of one material. The denser part draws the center of mass towards itself.");
+            return Verdict.wrong(
+                    "That would be right if it were all of one material. The denser part draws the center of mass towards itself.");
         }
         if (given.distance(bounds(task).center().with(1, 0)) <= allowed) {
-            return Verdict.wrong("That is the middle of the outline, but there is more mass on one side of it than on the other.");
+            return Verdict.wrong(
+                    "That is the middle of the outline, but there is more mass on one side of it than on the other.");
         }
         List<String> ways = new ArrayList<>();
         if (Math.abs(off.x()) > off.length() / 2) {
@@ -88,7 +91,8 @@ public final class PointExercise implements Exercise {
         if (Math.abs(off.z()) > off.length() / 2) {
             ways.add(off.z() > 0 ? "higher" : "lower");
         }
-        return Verdict.wrong("Held at that point, it would turn. Its center of mass is " + String.join(" and ", ways) + ".");
+        return Verdict.wrong(
+                "Held at that point, it would turn. Its center of mass is " + String.join(" and ", ways) + ".");
     }
 
     private static Vec3 centerOfVolume(List<Block> blocks) {
@@ -96,7 +100,8 @@ public final class PointExercise implements Exercise {
         double volume = 0;
         for (Block block : blocks) {
             for (Part part : block.parts()) {
-                moment = moment.plus(block.withParts(List.of(part)).centerOfMass().times(part.volume()));
+                moment = moment.plus(
+                        block.withParts(List.of(part)).centerOfMass().times(part.volume()));
                 volume += part.volume();
             }
         }
@@ -120,6 +125,8 @@ public final class PointExercise implements Exercise {
 
     @Override
     public String describe(Task task, String answer) {
-        return point(answer).map(at -> "x = " + Figures.of(at.x(), "mm") + ", height = " + Figures.of(at.z(), "mm")).orElse(answer);
+        return point(answer)
+                .map(at -> "x = " + Figures.of(at.x(), "mm") + ", height = " + Figures.of(at.z(), "mm"))
+                .orElse(answer);
     }
 }

@@ -1,16 +1,24 @@
 package towerlab.lesson;
 
-import towerlab.input.InputException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.LongStream;
+import towerlab.input.InputException;
 
 /** Tries a lesson as its students will meet it: every text has its values, every solution passes, and wrong answers fail. */
 public final class Proof {
+    public static final int USUAL_SEEDS = 3;
+
     private Proof() {}
 
+    /** With the seeds from 1 up, which are those of the worksheets. */
+    public static List<String> faults(Lesson lesson, int seeds) {
+        return faults(lesson, LongStream.rangeClosed(1, seeds).boxed().toList());
+    }
+
     /** The first fault of each step that has one, with its line and seed. */
-    public static List<String> faults(Lesson lesson, List<Long> seeds) {
+    static List<String> faults(Lesson lesson, List<Long> seeds) {
         Map<String, String> faults = new LinkedHashMap<>();
         for (Step step : lesson.steps()) {
             for (long seed : seeds) {
@@ -56,13 +64,20 @@ public final class Proof {
         String right = exercise.right(task);
         Verdict verdict = exercise.judge(task, right);
         if (verdict.kind() == Verdict.Kind.WRONG || verdict.kind() == Verdict.Kind.UNREADABLE) {
-            throw task.step().line().error("its own solution, " + Line.quoted(exercise.describe(task, right)) + ", does not pass. " + verdict.feedback());
+            throw task.step()
+                    .line()
+                    .error("its own solution, " + Line.quoted(exercise.describe(task, right)) + ", does not pass. "
+                            + verdict.feedback());
         }
         for (String wrong : exercise.wrong(task)) {
             if (exercise.judge(task, wrong).kind() == verdict.kind()) {
-                throw task.step().line().error(exercise instanceof BuildExercise || exercise instanceof CodeExercise
-                        ? "it passes as it is given, before the student has done anything."
-                        : "the wrong answer " + Line.quoted(exercise.describe(task, wrong)) + " passes. Is the tolerance too wide?");
+                throw task.step()
+                        .line()
+                        .error(
+                                exercise instanceof BuildExercise || exercise instanceof CodeExercise
+                                        ? "it passes as it is given, before the student has done anything."
+                                        : "the wrong answer " + Line.quoted(exercise.describe(task, wrong))
+                                                + " passes. Is the tolerance too wide?");
             }
         }
     }

@@ -1,40 +1,56 @@
 package towerlab.lesson;
 
 import java.util.ArrayList;
-import towerlab.scene.Block;
 import java.util.Collection;
-import towerlab.lab.LabSetup;
 import java.util.List;
 import java.util.Locale;
-import towerlab.scene.Look;
+import java.util.Objects;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import towerlab.input.Spelling;
+import towerlab.lab.LabSetup;
+import towerlab.lesson.Formula.Fault;
+import towerlab.physics.Settling;
+import towerlab.scene.Block;
+import towerlab.scene.Look;
 import towerlab.scene.Material;
 import towerlab.scene.Motion;
 import towerlab.scene.Mount;
-import java.util.Objects;
 import towerlab.scene.Part;
-import java.util.regex.Pattern;
 import towerlab.scene.Pose;
 import towerlab.scene.Pull;
 import towerlab.scene.Scene;
-import towerlab.physics.Settling;
-import towerlab.input.Spelling;
-import java.util.stream.Stream;
 import towerlab.scene.Table;
 import towerlab.scene.Tower;
 import towerlab.scene.Vec3;
-
-import towerlab.lesson.Formula.Fault;
 
 /** What a line such as {@code load.mass = 40} does to a scene. */
 final class SceneEdits {
     static final Pattern PART = Pattern.compile("(?i)part(\\d{1,2})\\.(.+)");
 
-    private static final List<String> OF_SCENE =
-            List.of("tilt", "gravity", "edge", "staticFriction", "kineticFriction", "amplitude", "frequency", "seconds");
+    private static final List<String> OF_SCENE = List.of(
+            "tilt", "gravity", "edge", "staticFriction", "kineticFriction", "amplitude", "frequency", "seconds");
     private static final List<String> OF_TOWER = List.of("levels", "pattern", "lean", "spread", "seed");
     private static final List<String> OF_PART = List.of("x", "y", "z", "length", "width", "height", "density");
-    private static final List<String> OF_BLOCK = List.of("x", "y", "z", "length", "width", "height", "mass", "material", "staticFriction", "kineticFriction", "label", "color", "present", "speed", "pull", "hookX", "hookZ");
+    private static final List<String> OF_BLOCK = List.of(
+            "x",
+            "y",
+            "z",
+            "length",
+            "width",
+            "height",
+            "mass",
+            "material",
+            "staticFriction",
+            "kineticFriction",
+            "label",
+            "color",
+            "present",
+            "speed",
+            "pull",
+            "hookX",
+            "hookZ");
 
     /** A pull waits this long, in s, and then goes at this speed, in mm/s. */
     private static final double PULL_AT = 0.3, PULL_SPEED = 20;
@@ -65,8 +81,14 @@ final class SceneEdits {
         String property = property(rest, OF_BLOCK);
         return switch (property) {
             case "present" -> within(value, 0, 1) == 0 ? setup.withBlocks(setup.blocksBut(id)) : setup;
-            case "pull" -> setup.withScene(setup.scene().withPulls(List.of(
-                    new Pull(PULL_AT, block.id(), block.pose().rotation().apply(Vec3.X), PULL_SPEED, within(value, 0, 5000)))));
+            case "pull" ->
+                setup.withScene(setup.scene()
+                        .withPulls(List.of(new Pull(
+                                PULL_AT,
+                                block.id(),
+                                block.pose().rotation().apply(Vec3.X),
+                                PULL_SPEED,
+                                within(value, 0, 5000)))));
             default -> setup.change(id, same -> block(same, property, value));
         };
     }
@@ -75,15 +97,21 @@ final class SceneEdits {
         return known.stream()
                 .filter(name::equalsIgnoreCase)
                 .findFirst()
-                .orElseThrow(() -> new Fault(Line.quoted(name) + " is no property here. " + Spelling.advice(name, known)));
+                .orElseThrow(
+                        () -> new Fault(Line.quoted(name) + " is no property here. " + Spelling.advice(name, known)));
     }
 
     static Block block(LabSetup setup, String id) {
         List<Block> blocks = setup.scene().blocks();
-        return Stream.concat(blocks.stream().filter(b -> b.id().equals(id)), blocks.stream().filter(b -> b.id().equalsIgnoreCase(id)))
+        return Stream.concat(
+                        blocks.stream().filter(b -> b.id().equals(id)),
+                        blocks.stream().filter(b -> b.id().equalsIgnoreCase(id)))
                 .findFirst()
                 .orElseThrow(() -> new Fault("the scene has no block " + Line.quoted(id) + ". "
-                        + (blocks.isEmpty() ? "It is empty." : Spelling.advice(id, blocks.stream().map(Block::id).toList()))));
+                        + (blocks.isEmpty()
+                                ? "It is empty."
+                                : Spelling.advice(
+                                        id, blocks.stream().map(Block::id).toList()))));
     }
 
     static double within(Object value, double min, double max) {
@@ -100,10 +128,16 @@ final class SceneEdits {
             case "tilt" -> scene.withTable(table.withTiltDeg(within(value, -90, 90)));
             case "gravity" -> scene.withGravity(within(value, 0, 300));
             case "edge" -> scene.withTable(table.withEdgeX(within(value, -Table.REACH / 2, Table.REACH / 2)));
-            case "amplitude" -> scene.withTable(table.withShake(new Table.Shake(within(value, 0, 1000), table.shake().frequencyHz())));
-            case "frequency" -> scene.withTable(table.withShake(new Table.Shake(table.shake().amplitudeMm(), within(value, 0, 30))));
-            default -> scene.withTable(table.withMaterial(friction(table.material(), property, value)))
-                    .withBlocks(scene.blocks().stream().map(block -> block(block, property, value)).toList());
+            case "amplitude" ->
+                scene.withTable(table.withShake(
+                        new Table.Shake(within(value, 0, 1000), table.shake().frequencyHz())));
+            case "frequency" ->
+                scene.withTable(table.withShake(new Table.Shake(table.shake().amplitudeMm(), within(value, 0, 30))));
+            default ->
+                scene.withTable(table.withMaterial(friction(table.material(), property, value)))
+                        .withBlocks(scene.blocks().stream()
+                                .map(block -> block(block, property, value))
+                                .toList());
         };
     }
 
@@ -120,11 +154,16 @@ final class SceneEdits {
         Look look = block.look();
         String text = value.toString();
         return switch (property) {
-            case "x", "y", "z" -> block.withPose(pose.withPosition(pose.position().with(axis(property), within(value, -Table.REACH, Table.REACH))));
+            case "x", "y", "z" ->
+                block.withPose(pose.withPosition(
+                        pose.position().with(axis(property), within(value, -Table.REACH, Table.REACH))));
             case "length", "width", "height" -> resized(block, property, value);
             case "mass" -> block.withMass(within(value, 0.001, 1e7));
-            case "material" -> block.withMaterial(Objects.requireNonNull(Material.PRESETS.get(property(text, Material.PRESETS.keySet()))));
-            case "label" -> block.withLook(new Look(look.color(), text.substring(0, Math.min(200, text.length())), look.faces()));
+            case "material" ->
+                block.withMaterial(
+                        Objects.requireNonNull(Material.PRESETS.get(property(text, Material.PRESETS.keySet()))));
+            case "label" ->
+                block.withLook(new Look(look.color(), text.substring(0, Math.min(200, text.length())), look.faces()));
             case "color" -> {
                 if (!text.matches("#[0-9a-fA-F]{6}")) {
                     throw new Fault("write a color as in #cc6633.");
@@ -134,7 +173,8 @@ final class SceneEdits {
             case "speed" -> block.withMotion(new Motion(Vec3.X.times(within(value, -20_000, 20_000)), Vec3.ZERO));
             case "hookX", "hookZ" -> {
                 Vec3 hook = block.mount() instanceof Mount.Hung hung ? hung.point() : Vec3.ZERO;
-                yield block.withMount(new Mount.Hung(hook.with(property.equals("hookX") ? 0 : 2, within(value, -5000, 5000))));
+                yield block.withMount(
+                        new Mount.Hung(hook.with(property.equals("hookX") ? 0 : 2, within(value, -5000, 5000))));
             }
             default -> block.withMaterial(friction(block.material(), property, value));
         };
@@ -143,17 +183,20 @@ final class SceneEdits {
     /** Its underside stays where it is. */
     private static Block resized(Block block, String property, Object value) {
         if (block.parts().size() > 1) {
-            throw new Fault("this block has parts. Change one of them, as in \"" + block.id() + ".part1." + property + "\".");
+            throw new Fault(
+                    "this block has parts. Change one of them, as in \"" + block.id() + ".part1." + property + "\".");
         }
         Block sized = block.withParts(List.of(part(block.parts().get(0), property, value)));
-        return sized.withPose(sized.pose().moved(Vec3.Z.times(block.bounds().min().z() - sized.bounds().min().z())));
+        return sized.withPose(sized.pose()
+                .moved(Vec3.Z.times(
+                        block.bounds().min().z() - sized.bounds().min().z())));
     }
 
     private static Part part(Part part, String property, Object value) {
         return switch (property) {
-            case "density" -> new Part(part.size(), part.offset(), within(value, 1, 100_000));
-            case "x", "y", "z" -> new Part(part.size(), part.offset().with(axis(property), within(value, -5000, 5000)), part.density());
-            default -> new Part(part.size().with(axis(property), within(value, 0.5, 5000)), part.offset(), part.density());
+            case "density" -> part.withDensity(within(value, 1, 100_000));
+            case "x", "y", "z" -> part.withOffset(part.offset().with(axis(property), within(value, -5000, 5000)));
+            default -> part.withSize(axis(property), within(value, 0.5, 5000));
         };
     }
 
@@ -167,26 +210,37 @@ final class SceneEdits {
         tower = switch (property) {
             case "levels" -> tower.withLevels(Functions.count(within(value, 1, 100), 1, 100));
             case "lean" -> tower.withLean(within(value, -400, 400));
-            case "spread" -> tower.withThicknessSpread(within(value, 0, tower.blockSize().z() / 10));
+            case "spread" ->
+                tower.withThicknessSpread(within(value, 0, tower.blockSize().z() / 10));
             case "seed" -> tower.withSeed((long) within(value, 0, 1e9));
             default -> {
-                List<String> rows = List.of(value.toString().toLowerCase(Locale.ROOT).split("[\\s,]+", -1));
-                if (rows.size() > 100 || !rows.stream().allMatch(row -> row.matches("[x.]{1,26}") && row.contains("x"))) {
+                List<String> rows =
+                        List.of(value.toString().toLowerCase(Locale.ROOT).split("[\\s,]+", -1));
+                if (rows.size() > 100
+                        || !rows.stream().allMatch(row -> row.matches("[x.]{1,26}") && row.contains("x"))) {
                     throw new Fault("write up to 100 levels from the bottom up, as in \"xxx x.x .x.\".");
                 }
                 yield tower.withPattern(rows).withLevels(rows.size() > 1 ? rows.size() : tower.levels());
             }
         };
-        List<String> gone = old == null ? List.of() : old.blocks().stream().map(Block::id).toList();
-        Material material = setup.blocks(gone).stream().map(Block::material).findFirst().orElse(setup.scene().table().material());
-        List<Block> blocks = tower.blocks().stream().map(block -> block.withMaterial(material)).toList();
-        List<Block> others = setup.blocksBut(Stream.concat(gone.stream(), blocks.stream().map(Block::id)).toList());
+        List<String> gone =
+                old == null ? List.of() : old.blocks().stream().map(Block::id).toList();
+        Material material = setup.blocks(gone).stream()
+                .map(Block::material)
+                .findFirst()
+                .orElse(setup.scene().table().material());
+        List<Block> blocks = tower.blocks().stream()
+                .map(block -> block.withMaterial(material))
+                .toList();
+        List<Block> others = setup.blocksBut(
+                Stream.concat(gone.stream(), blocks.stream().map(Block::id)).toList());
         if (blocks.size() + others.size() > Stage.MAX_BLOCKS) {
             throw new Fault("a scene in a lesson may have " + Stage.MAX_BLOCKS + " blocks.");
         }
         if (tower.thicknessSpread() > 0) {
             blocks = Settling.settled(setup.scene().withBlocks(blocks)).blocks();
         }
-        return setup.withBlocks(Stream.concat(blocks.stream(), others.stream()).toList()).withStacking(tower);
+        return setup.withBlocks(Stream.concat(blocks.stream(), others.stream()).toList())
+                .withStacking(tower);
     }
 }

@@ -1,34 +1,64 @@
 package towerlab.lesson;
 
-import towerlab.scene.Block;
-import towerlab.scene.Bounds;
-import towerlab.statics.Cut;
-import towerlab.statics.Equilibrium;
-import towerlab.lab.Frame;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import towerlab.lab.Lab;
-import towerlab.lab.LabSetup;
-import towerlab.statics.Levels;
 import java.util.List;
 import java.util.Map;
-import towerlab.statics.Masses;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import towerlab.scene.Part;
 import java.util.regex.Pattern;
-import towerlab.scene.Scene;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
+import org.jspecify.annotations.Nullable;
+import towerlab.lab.Frame;
+import towerlab.lab.Lab;
+import towerlab.lab.LabSetup;
 import towerlab.lesson.Formula.Fault;
+import towerlab.scene.Block;
+import towerlab.scene.Bounds;
+import towerlab.scene.Part;
+import towerlab.scene.Scene;
+import towerlab.statics.Cut;
+import towerlab.statics.Equilibrium;
+import towerlab.statics.Levels;
+import towerlab.statics.Masses;
 
 /** What a name such as {@code load.weight} or {@code scene.stands} is worth: by geometry, statics or simulation. */
 final class SceneFacts {
     private static final Pattern LEVEL = Pattern.compile("(?i)level(\\d{1,3})");
 
-    private static final List<String> OF_GROUP = List.of("mass", "weight", "centerX", "centerY", "centerZ", "left", "right", "bottom", "top");
-    private static final List<String> OF_SCENE = and(OF_GROUP, "stands", "balanced", "margin", "weakest", "steepest", "moved", "blocks", "loose", "tilt", "gravity", "pullForce", "peakForce");
-    private static final List<String> OF_BLOCK = and(OF_GROUP, "x", "y", "z", "length", "width", "height", "staticFriction", "kineticFriction", "load", "moved", "shift", "turn", "way", "tips", "slides", "falls");
+    private static final List<String> OF_GROUP =
+            List.of("mass", "weight", "centerX", "centerY", "centerZ", "left", "right", "bottom", "top");
+    private static final List<String> OF_SCENE = and(
+            OF_GROUP,
+            "stands",
+            "balanced",
+            "margin",
+            "weakest",
+            "steepest",
+            "moved",
+            "blocks",
+            "loose",
+            "tilt",
+            "gravity",
+            "pullForce",
+            "peakForce");
+    private static final List<String> OF_BLOCK = and(
+            OF_GROUP,
+            "x",
+            "y",
+            "z",
+            "length",
+            "width",
+            "height",
+            "staticFriction",
+            "kineticFriction",
+            "load",
+            "moved",
+            "shift",
+            "turn",
+            "way",
+            "tips",
+            "slides",
+            "falls");
     private static final List<String> OF_PART = and(OF_GROUP, "length", "width", "height");
     private static final List<String> OF_LEVEL = List.of("load", "margin", "plumbX", "centerZ");
 
@@ -70,8 +100,15 @@ final class SceneFacts {
         }
         Block block = SceneEdits.block(setup, owner);
         if (part.matches()) {
-            Part one = block.parts().get(Functions.count(Integer.parseInt(part.group(1)), 1, block.parts().size()) - 1);
-            return ofBlock(block.withParts(List.of(one)).withMass(block.massG(one)), SceneEdits.property(part.group(2), OF_PART));
+            Part one = block.parts()
+                    .get(Functions.count(
+                                    Integer.parseInt(part.group(1)),
+                                    1,
+                                    block.parts().size())
+                            - 1);
+            return ofBlock(
+                    block.withParts(List.of(one)).withMass(block.massG(one)),
+                    SceneEdits.property(part.group(2), OF_PART));
         }
         return ofBlock(block, SceneEdits.property(rest, OF_BLOCK));
     }
@@ -83,15 +120,21 @@ final class SceneFacts {
             case "margin" -> weakest().marginMm().orElseThrow();
             case "weakest" -> weakest().level();
             case "steepest" -> steepest();
-            case "moved" -> trial().fates().stream().mapToDouble(Trial.Fate::movedMm).max().orElse(0);
+            case "moved" ->
+                trial().fates().stream().mapToDouble(Trial.Fate::movedMm).max().orElse(0);
             case "blocks" -> Masses.movable(scene).size();
             case "loose" -> {
                 double[] loads = frame().loadsN();
-                yield (double) IntStream.range(0, loads.length).filter(i -> frame().loose(i, loads[i])).count();
+                yield (double) IntStream.range(0, loads.length)
+                        .filter(i -> frame().loose(i, loads[i]))
+                        .count();
             }
             case "tilt" -> scene.table().tiltDeg();
             case "gravity" -> scene.gravity();
-            case "pullForce" -> trial().slidingForceN().orElseThrow(() -> new Fault("no block is pulled for 2 mm or more. Add a line such as \"a.pull = 20\"."));
+            case "pullForce" ->
+                trial().slidingForceN()
+                        .orElseThrow(() ->
+                                new Fault("no block is pulled for 2 mm or more. Add a line such as \"a.pull = 20\"."));
             case "peakForce" -> trial().peakForceN();
             default -> ofGroup(Masses.movable(scene), property);
         };
@@ -142,7 +185,8 @@ final class SceneFacts {
     }
 
     private Cut weakest() {
-        return Cut.weakest(Levels.of(scene).cuts(scene)).orElseThrow(() -> new Fault("nothing rests on anything here."));
+        return Cut.weakest(Levels.of(scene).cuts(scene))
+                .orElseThrow(() -> new Fault("nothing rests on anything here."));
     }
 
     private boolean balanced(Scene tried) {

@@ -1,25 +1,25 @@
 package towerlab.lesson;
 
 import java.util.ArrayList;
-import towerlab.scene.Block;
-import towerlab.scene.Bounds;
-import towerlab.lab.Building;
 import java.util.HashMap;
-import towerlab.lab.LabSetup;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.Random;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import towerlab.input.Spelling;
+import towerlab.lab.Building;
+import towerlab.lab.LabSetup;
 import towerlab.lab.Placement;
 import towerlab.lab.Presentation;
-import java.util.Random;
-import towerlab.scene.Scene;
-import towerlab.input.Spelling;
-import towerlab.scene.Table;
-import java.util.TreeSet;
-import towerlab.scene.Vec3;
-
 import towerlab.lesson.Formula.Fault;
+import towerlab.scene.Block;
+import towerlab.scene.Bounds;
+import towerlab.scene.Part;
+import towerlab.scene.Scene;
+import towerlab.scene.Table;
+import towerlab.scene.Vec3;
 
 /** A step's scene and variables for one seed and one setting of the sliders. One thread at a time may use it. */
 public final class Stage implements Formula.Scope {
@@ -41,13 +41,19 @@ public final class Stage implements Formula.Scope {
     Stage(Lesson lesson, Staging staging, long seed, Map<String, Double> settings) {
         this.staging = staging;
         Line scene = staging.scene();
-        setup = scene == null ? LabSetup.of(Scene.of(List.of())) : Objects.requireNonNull(lesson.scenes().get(scene.text()));
+        setup = scene == null
+                ? LabSetup.of(Scene.of(List.of()))
+                : Objects.requireNonNull(lesson.scenes().get(scene.text()));
         for (Staging.Assignment assignment : staging.assignments()) {
             // Random's numbers are specified for all JDKs, but its first ones are alike for neighbouring seeds.
             random = new Random(Digest.number(seed + "\n" + assignment.key()));
             Double set = settings.get(assignment.target());
             try {
-                assign(assignment.target(), set != null && !assignment.target().contains(".") ? set : assignment.value().apply(this));
+                assign(
+                        assignment.target(),
+                        set != null && !assignment.target().contains(".")
+                                ? set
+                                : assignment.value().apply(this));
             } catch (Fault fault) {
                 throw fault.at(assignment.line());
             }
@@ -55,15 +61,28 @@ public final class Stage implements Formula.Scope {
         random = null;
         staging.ranges().forEach(range -> sliders.add(slider(range)));
         putDown(settings);
-        List<Block> blocks = setup.scene().blocks();
         if (!staging.assignments().isEmpty()) {
-            Placement.overlap(setup.scene()).ifPresent(overlap -> {
-                throw staging.assignments().get(staging.assignments().size() - 1).line().error(
-                        "after these changes \"" + blocks.get(overlap.block()).id() + "\" overlaps "
-                                + (overlap.other() < 0 ? "the table" : "\"" + blocks.get(overlap.other()).id() + "\"")
-                                + " by " + Figures.of(overlap.depthMm(), "mm") + ".");
+            requireSound(
+                    staging.assignments().get(staging.assignments().size() - 1).line());
+        }
+    }
+
+    private void requireSound(Line last) {
+        List<Block> blocks = setup.scene().blocks();
+        for (Block block : blocks) {
+            Part.firstLoose(block.parts()).ifPresent(part -> {
+                throw last.error("after these changes part " + (part + 1) + " of \"" + block.id()
+                        + "\" is not joined to the rest.");
             });
         }
+        Placement.overlap(setup.scene()).ifPresent(overlap -> {
+            throw last.error(
+                    "after these changes \"" + blocks.get(overlap.block()).id() + "\" overlaps "
+                            + (overlap.other() < 0
+                                    ? "the table"
+                                    : "\"" + blocks.get(overlap.other()).id() + "\"")
+                            + " by " + Figures.of(overlap.depthMm(), "mm") + ".");
+        });
     }
 
     private void assign(String target, Object value) {
@@ -87,9 +106,13 @@ public final class Stage implements Formula.Scope {
     }
 
     private Slider slider(Staging.Range range) {
-        double min = range.from().number(this), max = range.to().number(this), step = range.by().number(this);
+        double min = range.from().number(this),
+                max = range.to().number(this),
+                step = range.by().number(this);
         if (!(min < max && step >= 1e-6 && step <= max - min && Math.max(-min, max) <= Table.REACH)) {
-            throw range.name().error("a slider goes from a lower to a higher value, within ±" + (int) Table.REACH + ", by a step above zero that fits between them.");
+            throw range.name()
+                    .error("a slider goes from a lower to a higher value, within ±" + (int) Table.REACH
+                            + ", by a step above zero that fits between them.");
         }
         String name = range.name().text(), label = range.label().fill(this);
         try {
@@ -98,9 +121,17 @@ public final class Stage implements Formula.Scope {
                 return new Slider(name, "", Caption.of(label.isEmpty() ? name : label), min, max, step, start);
             }
             Block block = SceneEdits.block(setup, name);
-            String shown = block.look().label().isBlank() ? block.id() : block.look().label();
+            String shown =
+                    block.look().label().isBlank() ? block.id() : block.look().label();
             double start = SceneEdits.within(block.pose().position().x(), min, max);
-            return new Slider(block.id() + ".x", block.id(), new Caption(label.isEmpty() ? shown + " at" : label, "mm"), min, max, step, start);
+            return new Slider(
+                    block.id() + ".x",
+                    block.id(),
+                    new Caption(label.isEmpty() ? shown + " at" : label, "mm"),
+                    min,
+                    max,
+                    step,
+                    start);
         } catch (Fault fault) {
             throw fault.at(range.name());
         }
@@ -108,14 +139,19 @@ public final class Stage implements Formula.Scope {
 
     /** The student's blocks are lowered in turn, each onto whatever is under it by then. */
     private void putDown(Map<String, Double> settings) {
-        List<Slider> movers = sliders.stream().filter(slider -> !slider.block().isEmpty()).toList();
+        List<Slider> movers =
+                sliders.stream().filter(slider -> !slider.block().isEmpty()).toList();
         if (movers.isEmpty()) {
             return;
         }
-        LabSetup built = setup.withScene(setup.scene().withBlocks(setup.blocksBut(movers.stream().map(Slider::block).toList())));
+        LabSetup built = setup.withScene(setup.scene()
+                .withBlocks(setup.blocksBut(movers.stream().map(Slider::block).toList())));
         for (Slider mover : movers) {
             Block block = SceneEdits.block(setup, mover.block());
-            double lift = Math.max(0, Bounds.around(built.scene().blocks()).max().z()) - block.bounds().min().z() + 1;
+            double lift =
+                    Math.max(0, Bounds.around(built.scene().blocks()).max().z())
+                            - block.bounds().min().z()
+                            + 1;
             Vec3 by = new Vec3(settings.getOrDefault(mover.name(), mover.start()) - mover.start(), 0, lift);
             List<Block> blocks = new ArrayList<>(built.scene().blocks());
             blocks.add(block.withPose(block.pose().moved(by)));
@@ -135,7 +171,8 @@ public final class Stage implements Formula.Scope {
             return scene().gravity();
         }
         if (!name.contains(".")) {
-            throw new Fault(Line.quoted(name) + " has no value here. " + Spelling.advice(name, new TreeSet<>(variables.keySet())));
+            throw new Fault(Line.quoted(name) + " has no value here. "
+                    + Spelling.advice(name, new TreeSet<>(variables.keySet())));
         }
         if (facts == null) {
             facts = new SceneFacts(setup, seconds);
@@ -187,11 +224,23 @@ public final class Stage implements Formula.Scope {
         List<String> ids = new ArrayList<>();
         if (selection != null) {
             try {
-                selection.line().with(selection.fill(this)).items().forEach(id -> ids.add(SceneEdits.block(setup, id.text()).id()));
+                selection
+                        .line()
+                        .with(selection.fill(this))
+                        .items()
+                        .forEach(
+                                id -> ids.add(SceneEdits.block(setup, id.text()).id()));
             } catch (Fault fault) {
                 throw fault.at(selection.line());
             }
         }
-        return new Presentation("", "", null, on.overlays(), on.has(Feature.NUMBERS), level == null ? null : level.whole(this, 0, MAX_BLOCKS), ids);
+        return new Presentation(
+                "",
+                "",
+                null,
+                on.overlays(),
+                on.has(Feature.NUMBERS),
+                level == null ? null : level.whole(this, 0, MAX_BLOCKS),
+                ids);
     }
 }

@@ -1,14 +1,14 @@
 package towerlab.lesson;
 
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.HashSet;
 import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A step's setup block, as written.
@@ -54,7 +54,21 @@ record Staging(
      * @param before the step before, whose scene goes on unless this one names its own
      */
     static Staging read(Fields fields, String title, List<Assignment> shared, @Nullable Staging before) {
-        fields.only("scene", Fields.ASSIGNMENT, "camera", "show", "reveal", "controls", "slider", "move", "readout", "result", "check", "select", "level", "dice");
+        fields.only(
+                "scene",
+                Fields.ASSIGNMENT,
+                "camera",
+                "show",
+                "reveal",
+                "controls",
+                "slider",
+                "move",
+                "readout",
+                "result",
+                "check",
+                "select",
+                "level",
+                "dice");
         Line scene = fields.optional("scene").orElse(null);
         Staging inherited = scene == null ? before : null;
         List<Assignment> assignments = new ArrayList<>(inherited == null ? shared : inherited.assignments);
@@ -63,22 +77,28 @@ record Staging(
         fields.all("slider").forEach(line -> ranges.addAll(ranges(line, false)));
         fields.all("move").forEach(line -> ranges.addAll(ranges(line, true)));
         if (assignments.size() > MAX_ASSIGNMENTS || ranges.size() > MAX_SLIDERS) {
-            throw fields.opening().error("a step may have " + MAX_ASSIGNMENTS + " lines with =, those it inherits included, and " + MAX_SLIDERS + " sliders.");
+            throw fields.opening()
+                    .error("a step may have " + MAX_ASSIGNMENTS + " lines with =, those it inherits included, and "
+                            + MAX_SLIDERS + " sliders.");
         }
         Set<String> names = new HashSet<>();
         for (Range range : ranges) {
             if (!names.add(range.name.text())) {
                 throw range.name.error(Line.quoted(range.name.text()) + " has two sliders.");
             }
-            if (!range.block && (range.name.text().contains(".") || assignments.stream().noneMatch(a -> a.target.equals(range.name.text())))) {
-                throw range.name.error("a slider needs a variable with a first value, as in \"angle = 10\", and " + Line.quoted(range.name.text()) + " is none.");
+            if (!range.block
+                    && (range.name.text().contains(".")
+                            || assignments.stream().noneMatch(a -> a.target.equals(range.name.text())))) {
+                throw range.name.error("a slider needs a variable with a first value, as in \"angle = 10\", and "
+                        + Line.quoted(range.name.text()) + " is none.");
             }
         }
         return new Staging(
                 inherited == null ? scene : inherited.scene,
                 List.copyOf(assignments),
                 fields.optional("camera").map(Staging::camera).orElse(inherited == null ? null : inherited.camera),
-                Switches.read(fields.items("show"), true, false).and(Switches.read(fields.items("controls"), false, true)),
+                Switches.read(fields.items("show"), true, false)
+                        .and(Switches.read(fields.items("controls"), false, true)),
                 Switches.read(fields.items("reveal"), true, true),
                 List.copyOf(ranges),
                 fields.all("readout").stream().map(Template::new).toList(),
@@ -90,7 +110,9 @@ record Staging(
     }
 
     static List<Assignment> assignments(Fields fields, String title) {
-        return fields.all(Fields.ASSIGNMENT).stream().map(line -> assignment(line, title)).toList();
+        return fields.all(Fields.ASSIGNMENT).stream()
+                .map(line -> assignment(line, title))
+                .toList();
     }
 
     static Assignment assignment(Line line, String title) {
@@ -101,14 +123,20 @@ record Staging(
         String target = line.text().substring(0, equals).strip();
         Line value = line.with(line.text().substring(equals + 1));
         return new Assignment(
-                line, title + "\n" + target, target, SceneEdits.takesText(target) ? new Template(value)::fill : new Formula(value)::value);
+                line,
+                title + "\n" + target,
+                target,
+                SceneEdits.takesText(target) ? new Template(value)::fill : new Formula(value)::value);
     }
 
     private static List<Range> ranges(Line line, boolean blocks) {
         Line.Halves halves = line.atArrow();
         Matcher parts = range(halves.before());
         if (!parts.matches()) {
-            throw line.error("write it as in " + (blocks ? "\"move: a, b from -100 to 100 by 1\"." : "\"slider: angle from 0 to 45 by 1 -> Tilt (°)\"."));
+            throw line.error("write it as in "
+                    + (blocks
+                            ? "\"move: a, b from -100 to 100 by 1\"."
+                            : "\"slider: angle from 0 to 45 by 1 -> Tilt (°)\"."));
         }
         return line.with(parts.group(1)).items().stream()
                 .map(name -> new Range(
@@ -122,7 +150,10 @@ record Staging(
     }
 
     private static Matcher range(Line line) {
-        return RANGE.matcher(line.text().length() > FormulaParser.MAX_LENGTH ? "" : line.text().replaceAll("\\s+", " "));
+        return RANGE.matcher(
+                line.text().length() > FormulaParser.MAX_LENGTH
+                        ? ""
+                        : line.text().replaceAll("\\s+", " "));
     }
 
     private static Camera camera(Line line) {
@@ -130,6 +161,8 @@ record Staging(
         boolean span = parts.matches();
         return new Camera(
                 (span ? line.with(parts.group(1)) : line).oneOf("camera", Framing.SIDES),
-                span ? List.of(new Formula(line.with(parts.group(2))), new Formula(line.with(parts.group(3)))) : List.of());
+                span
+                        ? List.of(new Formula(line.with(parts.group(2))), new Formula(line.with(parts.group(3))))
+                        : List.of());
     }
 }

@@ -39,6 +39,7 @@ public record Standing(List<Verdict> verdicts, int tries) {
     public List<String> earned(List<String> hints) {
         return finished() || verdicts.isEmpty()
                 ? List.of()
-                : hints.subList(0, verdicts.size() == tries - 1 ? hints.size() : Math.min(hints.size(), verdicts.size()));
+                : hints.subList(
+                        0, verdicts.size() == tries - 1 ? hints.size() : Math.min(hints.size(), verdicts.size()));
     }
 }

@@ -1,8 +1,8 @@
 package towerlab.lesson;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One page of a lesson: its text, its scene, and at most one exercise. */
 public final class Step {

@@ -1,27 +1,29 @@
 package towerlab.lesson;
 
-import java.util.stream.Collectors;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import towerlab.lab.Overlay;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import towerlab.lab.Overlay;
 
 /** What is on during a step. */
 public record Switches(Set<Overlay> overlays, Set<Feature> features) {
-    /** From the items of a {@code show}, a {@code reveal} or a {@code controls} line. */
+    /** From a list that may name things to show, controls, or both. */
     static Switches read(List<Line> items, boolean shown, boolean controls) {
         Map<String, Enum<?>> known = new LinkedHashMap<>();
         Stream.<Enum<?>>concat(
                         shown ? Stream.of(Overlay.values()) : Stream.empty(),
                         Stream.of(Feature.values()).filter(feature -> feature.isControl() ? controls : shown))
-                .forEach(value -> known.put(value.name().toLowerCase(Locale.ROOT).replace('_', ' '), value));
+                .forEach(
+                        value -> known.put(value.name().toLowerCase(Locale.ROOT).replace('_', ' '), value));
         Switches on = new Switches(EnumSet.noneOf(Overlay.class), EnumSet.noneOf(Feature.class));
         for (Line item : items) {
-            Enum<?> value = known.get(item.with(item.text().replaceAll("(?i)centre", "center")).oneOf(shown ? "overlay" : "control", known.keySet()));
+            Enum<?> value = known.get(item.with(item.text().replaceAll("(?i)centre", "center"))
+                    .oneOf(shown ? "overlay" : "control", known.keySet()));
             if (value instanceof Overlay overlay) {
                 on.overlays.add(overlay);
             } else if (value instanceof Feature feature) {

@@ -1,10 +1,10 @@
 package towerlab.lesson;
 
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** A step with one student's numbers. It may simulate, so keep it off the window's thread, and to one thread at a time. */
 public final class Task {
@@ -51,9 +51,15 @@ public final class Task {
         Switches on = finished ? step.staging.shown().and(step.staging.revealed()) : step.staging.shown();
         Exercise exercise = step.exercise().orElse(null);
         if (exercise instanceof ChoiceExercise choice && choice.predicts() && !finished) {
-            return new Switches(on.overlays(), on.features().stream().filter(f -> !f.isControl() || f == Feature.RULER).collect(Collectors.toSet()));
+            return new Switches(
+                    on.overlays(),
+                    on.features().stream()
+                            .filter(f -> !f.isControl() || f == Feature.RULER)
+                            .collect(Collectors.toSet()));
         }
-        return finished && exercise != null && exercise.watched() ? on.and(new Switches(Set.of(), Set.of(Feature.PLAY))) : on;
+        return finished && exercise != null && exercise.watched()
+                ? on.and(new Switches(Set.of(), Set.of(Feature.PLAY)))
+                : on;
     }
 
     public Framing framing() {
@@ -73,7 +79,9 @@ public final class Task {
     }
 
     Formula.Scope withAnswer() {
-        return step.exercise().orElse(null) instanceof NumberExercise number ? start.with("answer", number.answer(this)) : start;
+        return step.exercise().orElse(null) instanceof NumberExercise number
+                ? start.with("answer", number.answer(this))
+                : start;
     }
 
     public Exercise exercise() {

@@ -1,11 +1,11 @@
 package towerlab.lesson;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Text in which a formula in braces stands for its value. Braces in code, or after a backslash, stay as they are. */
 final class Template {
@@ -25,7 +25,10 @@ final class Template {
             } else if (c == '`') {
                 i = endOfCode(text, i) - 1;
             } else if (c == '{') {
-                number += (int) text.substring(counted, i).chars().filter(each -> each == '\n').count();
+                number += (int) text.substring(counted, i)
+                        .chars()
+                        .filter(each -> each == '\n')
+                        .count();
                 counted = i;
                 int end = text.indexOf('}', i);
                 Line inner = new Line(line.source(), number, text.substring(i + 1, Math.max(i + 1, end)));

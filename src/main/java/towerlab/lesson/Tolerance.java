@@ -11,7 +11,8 @@ record Tolerance(Formula amount, boolean percent) {
         if (text.endsWith(end) && (percent || text.matches("[\\s\\d.,]+\\D*"))) {
             text = text.substring(0, text.length() - end.length());
         }
-        return new Tolerance(new Formula(line.with(text.matches("\\s*\\d+,\\d+\\s*") ? text.replace(',', '.') : text)), percent);
+        return new Tolerance(
+                new Formula(line.with(text.matches("\\s*\\d+,\\d+\\s*") ? text.replace(',', '.') : text)), percent);
     }
 
     double around(double right, Formula.Scope scope) {

@@ -1,13 +1,13 @@
 package towerlab.lesson;
 
 import java.util.ArrayList;
-import towerlab.scene.Block;
 import java.util.List;
 import java.util.OptionalDouble;
 import towerlab.physics.PullMeter;
+import towerlab.physics.Simulation;
+import towerlab.scene.Block;
 import towerlab.scene.Rotation;
 import towerlab.scene.Scene;
-import towerlab.physics.Simulation;
 import towerlab.scene.Vec3;
 
 /**
@@ -20,7 +20,10 @@ record Trial(List<Fate> fates, OptionalDouble slidingForceN, double peakForceN) 
     /** Blocks times seconds. It bounds the work that one formula can ask for. */
     static final int MAX_BLOCK_SECONDS = 1000;
 
-    private static final double STIRS_DEG = 1, TIPS_DEG = 20, SLIDES_MM = 2;
+    private static final double STIRS_DEG = 1, SLIDES_MM = 2;
+
+    /** A block has tipped if it ever leans by the first, or ends up leaning by the second, as against a neighbour. */
+    private static final double TIPS_DEG = 20, LEANS_DEG = 3;
 
     /**
      * What became of one block. Turns are as seen from the front, and positive clockwise.
@@ -43,13 +46,19 @@ record Trial(List<Fate> fates, OptionalDouble slidingForceN, double peakForceN) 
     static Trial of(Scene scene, double seconds) {
         List<Block> start = scene.blocks();
         if (start.size() * seconds > MAX_BLOCK_SECONDS) {
-            throw new Formula.Fault("blocks times seconds may be " + MAX_BLOCK_SECONDS + " in a simulation. Lower scene.seconds.");
+            throw new Formula.Fault(
+                    "blocks times seconds may be " + MAX_BLOCK_SECONDS + " in a simulation. Lower scene.seconds.");
         }
         Simulation simulation = new Simulation(scene);
-        List<PullMeter> meters = scene.pulls().stream().limit(1).map(pull -> new PullMeter(simulation, pull)).toList();
+        List<PullMeter> meters = scene.pulls().stream()
+                .limit(1)
+                .map(pull -> new PullMeter(simulation, pull))
+                .toList();
         double[] turn = new double[start.size()], way = new double[start.size()], lean = new double[start.size()];
+        double[] endLean = new double[start.size()];
         double peak = 0;
-        while (simulation.seconds() < seconds && !(simulation.asleep() && scene.pulls().isEmpty())) {
+        while (simulation.seconds() < seconds
+                && !(simulation.asleep() && scene.pulls().isEmpty())) {
             try {
                 simulation.step();
             } catch (ArithmeticException e) {
@@ -57,12 +66,16 @@ record Trial(List<Fate> fates, OptionalDouble slidingForceN, double peakForceN) 
             }
             meters.forEach(PullMeter::read);
             for (int i = 0; i < start.size(); i++) {
-                Rotation since = simulation.pose(i).rotation().after(start.get(i).pose().rotation().inverse());
+                Rotation since = simulation
+                        .pose(i)
+                        .rotation()
+                        .after(start.get(i).pose().rotation().inverse());
                 Vec3 up = since.apply(Vec3.Z);
                 double angle = Math.toDegrees(StrictMath.atan2(up.x(), up.z()));
                 turn[i] = Math.abs(angle) > Math.abs(turn[i]) ? angle : turn[i];
                 way[i] = way[i] == 0 && Math.abs(angle) > STIRS_DEG ? Math.signum(angle) : way[i];
-                lean[i] = Math.max(lean[i], since.tiltDeg());
+                endLean[i] = since.tiltDeg();
+                lean[i] = Math.max(lean[i], endLean[i]);
                 peak = Math.max(peak, simulation.handForceN(i).length());
             }
         }
@@ -71,8 +84,16 @@ record Trial(List<Fate> fates, OptionalDouble slidingForceN, double peakForceN) 
         for (int i = 0; i < start.size(); i++) {
             Block block = start.get(i);
             Vec3 moved = end.get(i).centerOfMass().minus(block.centerOfMass());
-            fates.add(new Fate(moved.length(), moved.x(), turn[i], way[i], lean[i] > TIPS_DEG, -moved.z() > block.localBounds().size().smallest() / 2));
+            fates.add(new Fate(
+                    moved.length(),
+                    moved.x(),
+                    turn[i],
+                    way[i],
+                    lean[i] > TIPS_DEG
+                            || (endLean[i] > LEANS_DEG && !scene.table().shake().active()),
+                    -moved.z() > block.thickness() / 2));
         }
-        return new Trial(fates, meters.isEmpty() ? OptionalDouble.empty() : meters.get(0).slidingForceN(), peak);
+        return new Trial(
+                fates, meters.isEmpty() ? OptionalDouble.empty() : meters.get(0).slidingForceN(), peak);
     }
 }

@@ -1,18 +1,19 @@
 package towerlab.lesson;
 
-import towerlab.input.InputException;
-import java.util.regex.Matcher;
 import java.text.Normalizer;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import towerlab.input.InputException;
 
 /** Reads a number as a student types it. */
 public final class TypedNumber {
     public static final int MAX_LENGTH = 80;
 
     private static final String DECIMAL = "(?:\\d{1,3}(?: \\d{3})+(?![\\d/])(?:[.,]\\d+)?|\\d[\\d.,]*|[.,]\\d+)";
-    private static final Pattern NUMBER = Pattern.compile("(?<sign>[-+]?) ?(?:(?<whole>\\d+) (?=\\d+/))?(?<top>" + DECIMAL
-            + ")(?: ?/ ?(?<bottom>" + DECIMAL + "))?(?:(?:[eE]| ?[x×*·] ?10 ?\\^ ?)(?<power>[-+]?\\d{1,2}))?(?<unit>[^\\d].*)?");
+    private static final Pattern NUMBER =
+            Pattern.compile("(?<sign>[-+]?) ?(?:(?<whole>\\d+) (?=\\d+/))?(?<top>" + DECIMAL + ")(?: ?/ ?(?<bottom>"
+                    + DECIMAL + "))?(?:(?:[eE]| ?[x×*·] ?10 ?\\^ ?)(?<power>[-+]?\\d{1,2}))?(?<unit>[^\\d].*)?");
     private static final Pattern LEAD_IN = Pattern.compile("(?i)^(?:[\\p{L}_ ]{0,20}[=≈~]|about|approx\\.?|ca\\.?) ?");
     private static final Pattern VULGAR = Pattern.compile("[¼-¾⅐-⅞]");
 
@@ -45,7 +46,10 @@ public final class TypedNumber {
     }
 
     private static String tidy(String typed) {
-        String spaced = VULGAR.matcher(typed).replaceAll(" $0").replaceAll("(?<=10)(?=[⁻⁰¹²³⁴-⁹])", "^").replace('º', '°');
+        String spaced = VULGAR.matcher(typed)
+                .replaceAll(" $0")
+                .replaceAll("(?<=10)(?=[⁻⁰¹²³⁴-⁹])", "^")
+                .replace('º', '°');
         return Normalizer.normalize(spaced, Normalizer.Form.NFKC)
                 .replace('⁄', '/')
                 .replaceAll("[−–]", "-")
@@ -84,12 +88,17 @@ public final class TypedNumber {
             return 1;
         }
         Unit goal = to.orElse(Unit.NONE);
-        String asked = "The answer is " + (to.isEmpty() ? "a number of " + wanted : goal.kind() + (wanted.isEmpty() ? ", with no unit" : ", in " + wanted)) + ".";
+        String asked = "The answer is "
+                + (to.isEmpty()
+                        ? "a number of " + wanted
+                        : goal.kind() + (wanted.isEmpty() ? ", with no unit" : ", in " + wanted))
+                + ".";
         if (from.isEmpty()) {
             throw new InputException(Line.quoted(given) + " is not a unit that TowerLab knows. " + asked);
         }
         if (to.isEmpty() || !from.get().kind().equals(goal.kind())) {
-            throw new InputException(Line.quoted(given) + " is a unit for " + from.get().kind() + ". " + asked);
+            throw new InputException(
+                    Line.quoted(given) + " is a unit for " + from.get().kind() + ". " + asked);
         }
         return from.get().size() / goal.size();
     }

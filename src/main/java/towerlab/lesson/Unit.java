@@ -18,10 +18,36 @@ record Unit(String kind, double size) {
 
     static {
         add(NONE.kind, "", 1, "% percent", 0.01);
-        add("a length", "mm millimeter", 1e-3, "cm centimeter", 0.01, "dm", 0.1, "m meter", 1, "km", 1e3, "in inch inches", 0.0254, "ft", 0.3048);
+        add(
+                "a length",
+                "mm millimeter",
+                1e-3,
+                "cm centimeter",
+                0.01,
+                "dm",
+                0.1,
+                "m meter",
+                1,
+                "km",
+                1e3,
+                "in inch inches",
+                0.0254,
+                "ft",
+                0.3048);
         add("an area", "mm2", 1e-6, "cm2", 1e-4, "m2", 1);
         add("a volume", "mm3", 1e-9, "cm3 ml", 1e-6, "l", 1e-3, "m3", 1);
-        add("a mass", "mg", 1e-6, "g gram gramme gr", 1e-3, "kg kilogram kilo", 1, "oz", 0.028349523125, "lb", 0.45359237);
+        add(
+                "a mass",
+                "mg",
+                1e-6,
+                "g gram gramme gr",
+                1e-3,
+                "kg kilogram kilo",
+                1,
+                "oz",
+                0.028349523125,
+                "lb",
+                0.45359237);
         add("a time", "ms millisecond", 1e-3, "s sec second", 1, "min minute", 60);
         add("a force", "mn millinewton", 1e-3, "cn", 0.01, "n newton kgm/s2", 1, "kn", 1e3);
         add("a torque", "nmm mnm newtonmillimeter", 1e-3, "ncm", 0.01, "nm newtonmeter", 1);
@@ -46,7 +72,8 @@ record Unit(String kind, double size) {
 
     static Optional<Unit> named(String name) {
         String key = key(name);
-        return Optional.ofNullable(KNOWN.get(key)).or(() -> Optional.ofNullable(key.length() > 3 || key.equals("lbs") ? KNOWN.get(singular(key)) : null));
+        return Optional.ofNullable(KNOWN.get(key))
+                .or(() -> Optional.ofNullable(key.length() > 3 || key.equals("lbs") ? KNOWN.get(singular(key)) : null));
     }
 
     /** Whether two words that are no units, such as "block" and "Blocks", are the same. */

@@ -1,17 +1,17 @@
 package towerlab.lesson;
 
-import java.util.ArrayList;
+import java.text.Normalizer;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import towerlab.input.InputException;
-import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
-import java.text.Normalizer;
 import java.util.SortedMap;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import towerlab.input.InputException;
 
 /**
  * One student's answers to one lesson. It holds no marks: those are always worked out again.
@@ -19,7 +19,8 @@ import java.util.TreeMap;
  * @param round 1, and one more each time that the student starts again with new numbers
  * @param attempts by the number of the step
  */
-public record Work(String title, String hash, String student, int round, long seed, SortedMap<Integer, List<Attempt>> attempts) {
+public record Work(
+        String title, String hash, String student, int round, long seed, SortedMap<Integer, List<Attempt>> attempts) {
     public static final int MAX_NAME = 80;
 
     /** Seeds up to this are those of printed worksheets. */
@@ -32,13 +33,19 @@ public record Work(String title, String hash, String student, int round, long se
         attempts = Collections.unmodifiableSortedMap(new TreeMap<>(attempts));
     }
 
-    /** @param version that of a printed worksheet, or 0 for the student's own numbers */
+    /** {@code version} is that of a printed worksheet, or 0 for the student's own numbers. */
     public static Work begin(Lesson lesson, String student, int round, int version) {
-        String name = student.replaceAll("[\\p{Cntrl}\\s\\u00a0]+", " ").strip();
+        String name = tidy(student);
         if (name.isEmpty() || name.length() > MAX_NAME) {
             throw new InputException("Type your name, in up to " + MAX_NAME + " characters.");
         }
-        return new Work(lesson.title(), lesson.hash(), name, round, version > 0 ? version : seed(name, round), new TreeMap<>());
+        return new Work(
+                lesson.title(), lesson.hash(), name, round, version > 0 ? version : seed(name, round), new TreeMap<>());
+    }
+
+    /** A name on one line. */
+    public static String tidy(String student) {
+        return student.replaceAll("[\\p{Cc}\\p{Z}]+", " ").strip();
     }
 
     /** The same for the same name, on any computer. */
@@ -48,17 +55,26 @@ public record Work(String title, String hash, String student, int round, long se
 
     /** A name without regard to letter case and spacing. */
     public static String key(String student) {
-        return Normalizer.normalize(student, Normalizer.Form.NFKC).strip().replaceAll("\\s+", " ").toLowerCase(Locale.ROOT);
+        return Normalizer.normalize(student, Normalizer.Form.NFKC)
+                .strip()
+                .replaceAll("\\s+", " ")
+                .toLowerCase(Locale.ROOT);
     }
 
     public List<String> answers(Step step) {
-        return attempts.getOrDefault(step.number(), List.of()).stream().map(Attempt::answer).toList();
+        return attempts.getOrDefault(step.number(), List.of()).stream()
+                .map(Attempt::answer)
+                .toList();
     }
 
     public Work with(Step step, String answer, Instant time) {
         SortedMap<Integer, List<Attempt>> more = new TreeMap<>(attempts);
-        Attempt attempt = new Attempt(answer, time.truncatedTo(ChronoUnit.SECONDS).toString());
-        more.put(step.number(), Stream.concat(attempts.getOrDefault(step.number(), List.of()).stream(), Stream.of(attempt)).toList());
+        Attempt attempt =
+                new Attempt(answer, time.truncatedTo(ChronoUnit.SECONDS).toString());
+        more.put(
+                step.number(),
+                Stream.concat(attempts.getOrDefault(step.number(), List.of()).stream(), Stream.of(attempt))
+                        .toList());
         return new Work(title, hash, student, round, seed, more);
     }
 
@@ -68,14 +84,20 @@ public record Work(String title, String hash, String student, int round, long se
         other.attempts.forEach((step, theirs) -> all.merge(step, theirs, (a, b) -> {
             List<Attempt> added = new ArrayList<>(b);
             a.forEach(added::remove);
-            return Stream.concat(a.stream(), added.stream()).sorted(Comparator.comparing(Attempt::time)).toList();
+            return Stream.concat(a.stream(), added.stream())
+                    .sorted(Comparator.comparing(Attempt::time))
+                    .toList();
         }));
         return new Work(title, hash, student, round, seed, all);
     }
 
     /** Whether this is the other, or a later state of it. */
     boolean continues(Work other) {
-        return key(student).equals(key(other.student)) && seed == other.seed && other.attempts.entrySet().stream()
-                .allMatch(entry -> Collections.indexOfSubList(attempts.getOrDefault(entry.getKey(), List.of()), entry.getValue()) == 0);
+        return key(student).equals(key(other.student))
+                && seed == other.seed
+                && other.attempts.entrySet().stream()
+                        .allMatch(entry -> Collections.indexOfSubList(
+                                        attempts.getOrDefault(entry.getKey(), List.of()), entry.getValue())
+                                == 0);
     }
 }

@@ -2,6 +2,7 @@ package towerlab.ui;
 
 import java.util.List;
 import towerlab.ui.lab.LabPlace;
+import towerlab.ui.lesson.LessonsPlace;
 import towerlab.ui.play.PlayPlace;
 
 /** The window's places, in the order of its bar. */
@@ -9,6 +10,6 @@ final class Places {
     private Places() {}
 
     static List<Place> all(Appearance appearance) {
-        return List.of(new PlayPlace(appearance), new LabPlace(appearance));
+        return List.of(new PlayPlace(appearance), new LabPlace(appearance), new LessonsPlace(appearance));
     }
 }

@@ -63,6 +63,11 @@ final class Choices {
     final DoubleProperty pullSpeed = new SimpleDoubleProperty(30);
     final DoubleProperty flickSpeed = new SimpleDoubleProperty(3000);
 
+    /** A lesson may bar edits, the clock and some of the tools. */
+    boolean mayEdit = true, mayPlay = true;
+
+    Set<Tool> tools = Set.of(Tool.values());
+
     Choices() {
         for (Overlay overlay : Overlay.values()) {
             overlays.put(overlay, new SimpleBooleanProperty());
@@ -71,6 +76,12 @@ final class Choices {
 
     BooleanProperty overlay(Overlay overlay) {
         return Objects.requireNonNull(overlays.get(overlay));
+    }
+
+    void take(Tool wanted) {
+        if (tools.contains(wanted)) {
+            tool.set(wanted);
+        }
     }
 
     boolean shows(Overlay overlay) {

@@ -23,7 +23,7 @@ record Edits(LabSession session, Choices choices, Runnable reframe) {
 
     void change(BiFunction<LabSetup, List<String>, LabSetup> change) {
         List<String> ids = selected().stream().map(Block::id).toList();
-        if (!ids.isEmpty()) {
+        if (!ids.isEmpty() && choices.mayEdit) {
             selectingNew(setup -> change.apply(setup, ids), () -> {});
         }
     }

@@ -14,7 +14,8 @@ import javafx.scene.text.TextAlignment;
 import towerlab.lab.Force;
 import towerlab.lab.Overlay;
 import towerlab.scene.Block;
-import towerlab.scene.Bounds;
+import towerlab.scene.Face;
+import towerlab.scene.Surface;
 import towerlab.scene.Vec3;
 import towerlab.ui.view.PullGesture;
 
@@ -123,7 +124,23 @@ final class ForcePainter {
         }
     }
 
-    /** Each block's load is painted on its nearer end. */
+    /** A box's nearer end, or the face of a shaped piece that looks largest. It is in the block's own axes. */
+    private static Face patch(Block block, Picture picture) {
+        Vec3 towards = block.pose()
+                .rotation()
+                .inverse()
+                .apply(
+                        block.plain()
+                                ? PullGesture.axisTowards(picture.lens(), block)
+                                : picture.lens().forward().times(-1));
+        return Surface.of(block.parts()).patches().stream()
+                .map(Surface.Patch::face)
+                .max(Comparator.comparingDouble(
+                        face -> face.area() * face.normal().dot(towards)))
+                .orElseThrow();
+    }
+
+    /** Each block's load is painted on it. */
     private static void loads(Pen pen, Picture picture) {
         double[] loads = picture.frame().loadsN();
         double most = Arrays.stream(loads).max().orElse(0);
@@ -134,19 +151,10 @@ final class ForcePainter {
                         -blocks.get(i).pose().position().distance(picture.lens().eye())))
                 .toList()) {
             Block block = blocks.get(i);
-            Bounds box = block.localBounds();
-            Vec3 end = block.pose().rotation().inverse().apply(PullGesture.axisTowards(picture.lens(), block));
-            int axis = Math.abs(end.x()) > 0.5 ? 0 : Math.abs(end.y()) > 0.5 ? 1 : 2,
-                    u = (axis + 1) % 3,
-                    v = (axis + 2) % 3;
-            Vec3 middle = box.center().plus(end.times(box.size().get(axis) / 2));
-            Vec3 a = Vec3.ZERO.with(u, 0.44 * box.size().get(u)),
-                    b = Vec3.ZERO.with(v, 0.42 * box.size().get(v));
-            List<Point2D> face = Stream.of(
-                            middle.plus(a).plus(b),
-                            middle.plus(a).minus(b),
-                            middle.minus(a).minus(b),
-                            middle.minus(a).plus(b))
+            Face patch = patch(block, picture);
+            Vec3 middle = patch.middle();
+            List<Point2D> face = patch.corners().stream()
+                    .map(corner -> middle.plus(corner.minus(middle).times(0.86)))
                     .map(block.pose()::toWorld)
                     .map(picture::at)
                     .toList();
@@ -159,7 +167,7 @@ final class ForcePainter {
             double points = Math.min(
                     15 * pen.size,
                     0.45
-                            * box.size().smallest()
+                            * block.thickness()
                             * picture.lens().pixelsPerMm(block.pose().position()));
             if (loose || (picture.numbers() && points >= 7)) {
                 pen.setFont(Math.max(7, points) / pen.size, FontWeight.BOLD);

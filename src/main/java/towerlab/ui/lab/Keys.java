@@ -1,6 +1,7 @@
 package towerlab.ui.lab;
 
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
@@ -55,10 +56,10 @@ final class Keys {
     private boolean plain(KeyEvent event) {
         double step = choices.gridMm.get() * (event.isShiftDown() ? 10 : 1);
         switch (event.getCode()) {
-            case SPACE -> session.send(Lab::togglePlaying);
-            case COMMA -> session.send(lab -> lab.stepBy(-1));
-            case PERIOD -> session.send(lab -> lab.stepBy(1));
-            case HOME -> session.send(Lab::reset);
+            case SPACE -> time(Lab::togglePlaying);
+            case COMMA -> time(lab -> lab.stepBy(-1));
+            case PERIOD -> time(lab -> lab.stepBy(1));
+            case HOME -> time(Lab::reset);
             case PAGE_UP, N -> choose(1);
             case PAGE_DOWN, P -> choose(-1);
             case LEFT -> nudge(Vec3.X.times(-step), -step);
@@ -67,11 +68,11 @@ final class Keys {
             case DOWN -> nudge(Vec3.Y.times(-step), step);
             case R -> edits.turn(Vec3.Z, event.isShiftDown() ? 15 : 90);
             case DELETE, BACK_SPACE -> edits.change(Building::delete);
-            case DIGIT1 -> choices.tool.set(Tool.MOVE);
-            case DIGIT2 -> choices.tool.set(Tool.HAND);
-            case DIGIT3 -> choices.tool.set(Tool.PULL);
-            case DIGIT4 -> choices.tool.set(Tool.FLICK);
-            case DIGIT5 -> choices.tool.set(Tool.RULER);
+            case DIGIT1 -> choices.take(Tool.MOVE);
+            case DIGIT2 -> choices.take(Tool.HAND);
+            case DIGIT3 -> choices.take(Tool.PULL);
+            case DIGIT4 -> choices.take(Tool.FLICK);
+            case DIGIT5 -> choices.take(Tool.RULER);
             case ENTER ->
                 edits.selected().stream().findFirst().ifPresent(block -> {
                     if (choices.tool.get() == Tool.PULL || choices.tool.get() == Tool.FLICK) {
@@ -92,6 +93,12 @@ final class Keys {
             }
         }
         return true;
+    }
+
+    private void time(Consumer<Lab> command) {
+        if (choices.mayPlay) {
+            session.send(command);
+        }
     }
 
     private void choose(int by) {

@@ -10,6 +10,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
+import towerlab.game.Exits;
 import towerlab.lab.Building;
 import towerlab.lab.Frame;
 import towerlab.lab.Lab;
@@ -18,6 +19,7 @@ import towerlab.lab.Refusal;
 import towerlab.lab.Snapping;
 import towerlab.scene.Block;
 import towerlab.scene.Mount;
+import towerlab.scene.Scene;
 import towerlab.scene.Vec3;
 import towerlab.ui.lab.Choices.Tool;
 import towerlab.ui.view.Lens;
@@ -100,9 +102,13 @@ final class Pointer {
     private void use(Block block, Vec3 point, MouseEvent event) {
         if (choices.tool.get() == Tool.MOVE) {
             select(block, event);
-            carry(point);
+            if (choices.mayEdit) {
+                carry(point);
+            }
         } else if (choices.tool.get() == Tool.HAND) {
-            PullGesture gesture = new PullGesture(view.space.lens(), block, point);
+            Scene scene = view.space.scene();
+            PullGesture gesture = new PullGesture(
+                    view.space.lens(), new Exits(scene.blocks()).pulls(scene.indexOf(block.id()), false), point);
             session.send(lab -> lab.grab(block.id()));
             onDrag = drag -> {
                 Vec3 offset = gesture.dragTo(drag.getX(), drag.getY(), drag.isShiftDown());
@@ -193,7 +199,9 @@ final class Pointer {
                         .first(blocks)
                         .map(hit -> hit.point().distance(lens.eye()) > corner.distance(lens.eye()) - 1)
                         .orElse(true))
-                .min(Comparator.comparingDouble(pixels))
+                // Without perspective a front and a back corner share a pixel.
+                .min(Comparator.comparingDouble(corner -> pixels.applyAsDouble(corner)
+                        + 1e-4 * corner.minus(lens.eye()).dot(lens.forward())))
                 .or(() -> ray.first(blocks).map(Ray.Hit::point))
                 .or(() -> ray.onPlane(Vec3.ZERO, Vec3.Z))
                 .orElse(ray.at(lens.eye().length()));

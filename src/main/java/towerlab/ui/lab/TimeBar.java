@@ -26,7 +26,7 @@ final class TimeBar extends HBox {
     private final Slider timeline = new Slider();
     private final NumberRow clock;
     private final Label resting = new Label(Words.get("time.resting"));
-    private final Button play;
+    private final Button play, tipping;
     private boolean showing, dragging;
 
     TimeBar(LabSession session, Consumer<String> tell) {
@@ -59,7 +59,7 @@ final class TimeBar extends HBox {
         resting.getStyleClass().add("note");
         plots.setId("time-plots");
         plots.setMinWidth(USE_PREF_SIZE);
-        Button tipping = Form.button(
+        tipping = Form.button(
                 "time.tipping",
                 () -> session.send(lab -> {
                     if (!lab.seekTipping()) {
@@ -85,6 +85,11 @@ final class TimeBar extends HBox {
         button.setTooltip(new Tooltip(Words.get(key)));
         button.setAccessibleText(Words.get(key));
         return button;
+    }
+
+    /** Leaves out what a lesson has no room for. */
+    void shorten() {
+        getChildren().removeAll(resting, tipping, plots);
     }
 
     double speed() {

@@ -1,0 +1,143 @@
+package towerlab.files;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import towerlab.input.Field;
+import towerlab.input.InputException;
+import towerlab.input.Spelling;
+import towerlab.input.TextFile;
+import towerlab.lesson.Lesson;
+import towerlab.lesson.LessonParser;
+import towerlab.lesson.Worksheet;
+
+/**
+ * A lesson with the texts that it was read from: a {@code *.md} and the scenes beside it, or a {@code *.lesson.json} that
+ * holds them all. A pack is read in memory, and never unpacked.
+ */
+public record LessonFile(Path file, Lesson lesson, String text, Map<String, String> scenes) {
+    public static final String ENDING = ".md", PACK_ENDING = ".lesson.json";
+
+    /** Of all the scenes of one lesson. */
+    static final int MAX_SCENE_CHARACTERS = 2_000_000;
+
+    private static final String FORMAT = "towerlab-lesson-pack";
+    private static final int VERSION = 1;
+
+    public static boolean isLesson(Path file) {
+        return endsWith(file, ENDING) || isPack(file);
+    }
+
+    /** Browsers and mail programs name a second copy "a.lesson (1).json". */
+    public static boolean isPack(Path file) {
+        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).matches(".*\\.lesson[^.]*\\.json");
+    }
+
+    /** A README among lessons is none itself. */
+    public static boolean isReadme(Path file) {
+        return String.valueOf(file.getFileName()).equalsIgnoreCase("readme" + ENDING);
+    }
+
+    private static boolean endsWith(Path file, String ending) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
+    }
+
+    public static LessonFile read(Path file) {
+        if (!isPack(file)) {
+            return read(file, TextFile.read(file), name -> TextFile.read(beside(file, name)));
+        }
+        Field root = Formats.open(file, FORMAT, VERSION).only("format", "version", "text", "scenes");
+        Map<String, String> scenes = new HashMap<>();
+        for (Field scene : root.get("scenes").items(LessonParser.MAX_SCENES)) {
+            scenes.put(
+                    scene.only("name", "text").get("name").text(5000),
+                    scene.get("text").text(MAX_SCENE_CHARACTERS));
+        }
+        return read(
+                file,
+                root.get("text").text(LessonParser.MAX_CHARACTERS),
+                name -> Optional.ofNullable(scenes.get(name))
+                        .orElseThrow(() -> new InputException("the pack holds no scene \"" + name + "\".")));
+    }
+
+    private static LessonFile read(Path file, String text, UnaryOperator<String> sceneText) {
+        Map<String, String> scenes = new TreeMap<>();
+        Lesson lesson = LessonParser.parse(file.toString(), text, name -> {
+            String scene = sceneText.apply(name);
+            scenes.put(name, scene);
+            if (scenes.values().stream().mapToLong(String::length).sum() > MAX_SCENE_CHARACTERS) {
+                throw new InputException("a lesson's scenes may have " + MAX_SCENE_CHARACTERS + " characters in all.");
+            }
+            return new LessonParser.SceneText(scene, SceneFile.parse(name, scene));
+        });
+        return new LessonFile(file, lesson, text, scenes);
+    }
+
+    /** A lesson from someone else must not read, and then pack, a file from elsewhere on this computer. */
+    private static Path beside(Path lesson, String name) {
+        Path folder =
+                Objects.requireNonNull(lesson.toAbsolutePath().getParent()).normalize();
+        try {
+            Path scene = folder.resolve(name.replaceAll("^\"|\"$", "").replace('\\', '/'))
+                    .normalize();
+            if (!scene.startsWith(folder)
+                    || (Files.exists(scene) && !scene.toRealPath().startsWith(folder.toRealPath()))) {
+                throw new InputException("a scene must be in the lesson's folder, or in a folder under it.");
+            }
+            if (!Files.isRegularFile(scene)) {
+                List<Path> near = Variants.in(
+                        Objects.requireNonNullElse(scene.getParent(), folder), path -> endsWith(path, ".json"));
+                // A lesson that was written on Windows may spell the name in another letter case.
+                return near.stream()
+                        .filter(path ->
+                                path.toString().equalsIgnoreCase(scene.toString()) && !Files.isSymbolicLink(path))
+                        .findFirst()
+                        .orElseThrow(() -> new InputException("there is no scene \"" + name + "\" beside the lesson. "
+                                + (near.isEmpty()
+                                        ? "Check the name and the folder."
+                                        : Spelling.advice(
+                                                name,
+                                                near.stream()
+                                                        .map(path -> folder.relativize(path)
+                                                                .toString())
+                                                        .toList()))));
+            }
+            return scene;
+        } catch (InvalidPathException | IOException e) {
+            throw new InputException("\"" + name + "\" cannot be the name of a scene file.", e);
+        }
+    }
+
+    /** The file's name without its ending. */
+    public String stem() {
+        return String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.md|\\.lesson[^.]*\\.json)$", "");
+    }
+
+    public void pack(Path pack) {
+        ObjectNode root = Formats.heading(FORMAT, VERSION).put("text", text);
+        ArrayNode list = root.putArray("scenes");
+        scenes.forEach((name, scene) -> list.addObject().put("name", name).put("text", scene));
+        AtomicFile.write(pack, root.toPrettyString() + "\n");
+    }
+
+    /** Writes the worksheets, and their keys beside them. Returns the file of the keys. */
+    public Path print(Path html, int versions) {
+        Path keys =
+                html.resolveSibling(String.valueOf(html.getFileName()).replaceFirst("(?i)(\\.html?)?$", "-key.html"));
+        String sheets = Worksheet.sheets(lesson, versions), answers = Worksheet.keys(lesson, versions);
+        AtomicFile.write(html, sheets);
+        AtomicFile.write(keys, answers);
+        return keys;
+    }
+}

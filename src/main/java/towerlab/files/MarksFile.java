@@ -1,0 +1,58 @@
+package towerlab.files;
+
+import java.nio.file.Path;
+import java.text.DecimalFormatSymbols;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import towerlab.lesson.Markbook;
+import towerlab.lesson.Step;
+
+/** Writes a class's marks as CSV for a spreadsheet. */
+public final class MarksFile {
+    private MarksFile() {}
+
+    /** Excel splits at semicolons where decimals take a comma. */
+    public static char usualSeparator() {
+        return DecimalFormatSymbols.getInstance().getDecimalSeparator() == ',' ? ';' : ',';
+    }
+
+    /** One row a student. The byte order mark tells Excel that it is UTF-8. */
+    public static void write(Path file, Markbook book, char separator) {
+        CSVFormat format = CSVFormat.EXCEL.builder().setDelimiter(separator).get();
+        List<Step> steps = book.lesson().exercises();
+        List<List<String>> table = new ArrayList<>();
+        table.add(Stream.of(
+                        Stream.of("Student", "Points", "Out of"),
+                        steps.stream().map(step -> step.number() + ". " + step.title()),
+                        Stream.of("Note", "File"))
+                .flatMap(cells -> cells)
+                .toList());
+        for (Markbook.Row row : book.rows()) {
+            List<String> cells = new ArrayList<>(List.of(
+                    row.student(),
+                    String.valueOf(row.points()),
+                    String.valueOf(book.lesson().mostPoints())));
+            IntStream.range(0, steps.size()).forEach(column -> cells.add(book.entry(row, column)));
+            cells.addAll(List.of(row.note(), row.file()));
+            table.add(cells);
+        }
+        AtomicFile.write(
+                file,
+                table.stream()
+                        .map(cells -> format.format(
+                                        cells.stream().map(MarksFile::inert).toArray()) + "\r\n")
+                        .collect(Collectors.joining("", "\uFEFF", "")));
+    }
+
+    /**
+     * A spreadsheet would run text that starts like a formula. One that splits at the other separator sees a new cell
+     * within the text, so the sign is guarded there too.
+     */
+    private static String inert(String text) {
+        return text.replaceAll("^(?=\\s*[-+=@＝＋])|(?<=[,;\\t\\r\\n])(?=\"?[-+=@](?![\\d.]+(?:$|[\\s,;)])))", "'");
+    }
+}

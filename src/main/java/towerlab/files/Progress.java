@@ -1,0 +1,71 @@
+package towerlab.files;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import towerlab.input.InputException;
+import towerlab.lesson.Digest;
+import towerlab.lesson.Lesson;
+import towerlab.lesson.Work;
+
+/** Keeps each student's work on this computer, as results files in the user's folder. */
+public final class Progress {
+    private Progress() {}
+
+    private static String folder(String hash) {
+        return "progress/" + hash.substring(0, 16);
+    }
+
+    /** Each student's latest round of a lesson, by name. */
+    public static List<Work> all(Lesson lesson) {
+        Map<String, Work> latest = new TreeMap<>();
+        for (Path file : Variants.in(UserFolders.data().resolve(folder(lesson.hash())), ResultsFile::isResults)) {
+            try {
+                Work work = ResultsFile.read(file);
+                latest.merge(Work.key(work.student()), work, (a, b) -> a.round() >= b.round() ? a : b);
+            } catch (InputException damaged) {
+                // It is reported when its student next begins.
+            }
+        }
+        return List.copyOf(latest.values());
+    }
+
+    /**
+     * Saves the work, with whatever another window has added meanwhile, and returns the whole. A file that cannot be read
+     * stays as it is.
+     */
+    public static Work save(Work work) {
+        Path file = file(work);
+        UserFolders.folder(folder(work.hash()));
+        Work saved = Files.exists(file) ? ResultsFile.read(file) : work;
+        if (saved.seed() != work.seed()) {
+            throw new InputException(
+                    file + ": another window has begun this lesson under the same name, with other numbers.");
+        }
+        Work whole = work.merged(saved);
+        ResultsFile.write(file, whole);
+        return whole;
+    }
+
+    /** Why the saved copy of this work cannot be read, if there is such a copy. */
+    public static Optional<String> fault(Work work) {
+        try {
+            if (Files.exists(file(work))) {
+                ResultsFile.read(file(work));
+            }
+            return Optional.empty();
+        } catch (InputException e) {
+            return Optional.of(e.getMessage());
+        }
+    }
+
+    private static Path file(Work work) {
+        return UserFolders.data()
+                .resolve(folder(work.hash()))
+                .resolve(Digest.hex(Work.key(work.student())).substring(0, 16) + "-" + work.round()
+                        + ResultsFile.ENDING);
+    }
+}

@@ -1,0 +1,126 @@
+package towerlab.files;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import towerlab.input.Field;
+import towerlab.input.InputException;
+import towerlab.lesson.Exercise;
+import towerlab.lesson.Lesson;
+import towerlab.lesson.LessonParser;
+import towerlab.lesson.Markbook;
+import towerlab.lesson.Work;
+
+/** Reads and writes {@code *.results.json}: a student's answers to one lesson. */
+public final class ResultsFile {
+    public static final String ENDING = ".results.json";
+    public static final int MAX_FILES = 1000;
+
+    static final int VERSION = 1;
+    private static final String FORMAT = "towerlab-results";
+    private static final int MAX_ATTEMPTS = 2000;
+
+    private ResultsFile() {}
+
+    /** Also as a second copy is named, "a.results (1).json". */
+    public static boolean isResults(Path file) {
+        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).matches(".*\\.results[^.]*\\.json");
+    }
+
+    /** A name for the file that any system takes. */
+    public static String stem(String lesson, Work work) {
+        return (work.student() + " - " + lesson).replaceAll("[\\\\/:*?\"<>|.\\p{Cntrl}]", "_");
+    }
+
+    public static void write(Path file, Work work) {
+        ObjectNode root = Formats.heading(FORMAT, VERSION)
+                .put("lesson", work.title())
+                .put("hash", work.hash())
+                .put("student", work.student())
+                .put("round", work.round())
+                .put("seed", work.seed());
+        ArrayNode attempts = root.putArray("attempts");
+        work.attempts()
+                .forEach((step, list) -> list.forEach(attempt -> attempts.addObject()
+                        .put("step", step)
+                        .put("time", attempt.time())
+                        .put("answer", attempt.answer())));
+        AtomicFile.write(file, root.toPrettyString() + "\n");
+    }
+
+    public static Work read(Path file) {
+        Field root = Formats.open(file, FORMAT, VERSION)
+                .only("format", "version", "lesson", "hash", "student", "round", "seed", "attempts");
+        SortedMap<Integer, List<Work.Attempt>> attempts = new TreeMap<>();
+        for (Field attempt : root.get("attempts").items(MAX_ATTEMPTS)) {
+            attempts.computeIfAbsent(
+                            attempt.only("step", "time", "answer").get("step").whole(1, LessonParser.MAX_STEPS),
+                            step -> new ArrayList<>())
+                    .add(new Work.Attempt(
+                            attempt.get("answer").text(Exercise.MAX_ANSWER),
+                            attempt.get("time").text(40)));
+        }
+        String student = Work.tidy(root.get("student").text(Work.MAX_NAME));
+        if (student.isEmpty()) {
+            throw root.get("student").error("must not be empty.");
+        }
+        return new Work(
+                root.get("lesson").text(200),
+                root.get("hash").text(64).toLowerCase(Locale.ROOT),
+                student,
+                root.get("round").whole(1, 1_000_000),
+                root.get("seed").whole(1, Integer.MAX_VALUE),
+                attempts);
+    }
+
+    /** Marks the JSON files in a folder, and in the folders under it, as a school's system hands them out. */
+    public static Markbook mark(Lesson lesson, Path folder) {
+        if (!Files.isDirectory(folder)) {
+            throw new InputException(folder + ": this is not a folder. Name the folder that holds the results.");
+        }
+        SortedMap<String, Supplier<Work>> files = new TreeMap<>();
+        collect(folder, folder, 3, files);
+        if (files.isEmpty()) {
+            throw new InputException(folder + ": there are no results here. Their names end in " + ENDING + ".");
+        }
+        return Markbook.of(lesson, files);
+    }
+
+    private static void collect(Path top, Path folder, int depth, Map<String, Supplier<Work>> files) {
+        List<Path> entries;
+        try (Stream<Path> list = Files.list(folder)) {
+            entries = list.filter(path -> !String.valueOf(path.getFileName()).startsWith("."))
+                    .toList();
+        } catch (IOException | UncheckedIOException e) {
+            files.put(folder.toString(), () -> {
+                throw new InputException(folder + ": this folder cannot be read.", e);
+            });
+            return;
+        }
+        for (Path entry : entries) {
+            String name = top.relativize(entry).toString();
+            if (Files.isDirectory(entry) && depth > 1) {
+                collect(top, entry, depth - 1, files);
+            } else if (Files.isRegularFile(entry)
+                    && name.matches("(?is).*\\.json.*")
+                    && !name.matches("(?is).*\\.(scene|lesson|pack|game)\\.json")) {
+                files.put(name, () -> read(entry));
+            }
+            if (files.size() > MAX_FILES) {
+                throw new InputException(top + ": there are more than " + MAX_FILES
+                        + " files here. Put one class's results in a folder.");
+            }
+        }
+    }
+}

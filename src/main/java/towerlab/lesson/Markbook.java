@@ -1,0 +1,170 @@
+package towerlab.lesson;
+
+import java.text.Collator;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.function.Supplier;
+import towerlab.input.InputException;
+
+/**
+ * A class's marks for one lesson, worked out from the answers.
+ *
+ * @param rows by name
+ * @param problems a sentence for each file that was left out or needs a look
+ */
+public record Markbook(Lesson lesson, List<Row> rows, List<String> problems) {
+    /** What a student did with one exercise. The answers are in words. */
+    public record Cell(Standing standing, List<String> answers) {
+        public boolean tried() {
+            return !answers.isEmpty();
+        }
+    }
+
+    /** One student. The cells are in the order of {@link Lesson#exercises}. */
+    public record Row(String student, String file, String note, List<Cell> cells) {
+        public int points() {
+            return cells.stream().mapToInt(cell -> cell.standing.points()).sum();
+        }
+    }
+
+    /** How many students tried an exercise, how many missed it at first, and the feedback that most of those got. */
+    public record Missed(Step step, int tried, int missed, String commonest) {}
+
+    /** Marks files, each given by its name and a reader that throws an InputException if it is damaged. */
+    public static Markbook of(Lesson lesson, SortedMap<String, Supplier<Work>> files) {
+        List<String> problems = new ArrayList<>();
+        Map<String, Work> kept = new LinkedHashMap<>();
+        files.forEach((file, reader) -> {
+            try {
+                keep(file, requireLesson(lesson, file, reader.get()), kept, problems);
+            } catch (InputException e) {
+                problems.add(e.getMessage());
+            }
+        });
+        List<Row> rows = new ArrayList<>();
+        kept.forEach((file, work) -> {
+            List<String> twins = kept.entrySet().stream()
+                    .filter(other -> Work.key(other.getValue().student()).equals(Work.key(work.student())))
+                    .map(Map.Entry::getKey)
+                    .toList();
+            if (twins.size() > 1 && twins.get(0).equals(file)) {
+                problems.add(String.join(", ", twins) + ": these hold different work under one name, " + work.student()
+                        + ". Each has its own row.");
+            }
+            try {
+                rows.add(new Row(
+                        work.student(),
+                        file,
+                        note(work),
+                        lesson.exercises().stream()
+                                .map(step -> cell(lesson, step, work))
+                                .toList()));
+            } catch (InputException e) {
+                problems.add(
+                        file + ": not marked, because the lesson fails with this student's numbers: " + e.getMessage());
+            }
+        });
+        rows.sort(Comparator.comparing(Row::student, Collator.getInstance(Locale.ROOT)));
+        return new Markbook(lesson, List.copyOf(rows), List.copyOf(problems));
+    }
+
+    private static Work requireLesson(Lesson lesson, String file, Work work) {
+        if (!work.hash().equals(lesson.hash())) {
+            throw new InputException(file + ": not marked. "
+                    + (work.title().equals(lesson.title())
+                            ? work.student()
+                                    + " did another edition of this lesson. Mark it with the file that they were given."
+                            : "It is for another lesson, " + Line.quoted(work.title()) + "."));
+        }
+        return work;
+    }
+
+    private static void keep(String file, Work work, Map<String, Work> kept, List<String> problems) {
+        for (Map.Entry<String, Work> other : List.copyOf(kept.entrySet())) {
+            if (other.getValue().continues(work)) {
+                problems.add(doubled(file, other.getKey()));
+                return;
+            }
+            if (work.continues(other.getValue())) {
+                problems.add(doubled(other.getKey(), file));
+                kept.remove(other.getKey());
+            }
+        }
+        kept.put(file, work);
+    }
+
+    private static String doubled(String file, String other) {
+        return file + ": doubled. All of it is also in " + other + ", which is counted instead.";
+    }
+
+    private static String note(Work work) {
+        List<String> notes = new ArrayList<>();
+        if (work.round() > 1) {
+            notes.add("round " + work.round());
+        }
+        if (work.seed() <= Work.MAX_VERSION) {
+            notes.add("worksheet " + work.seed());
+        } else if (work.seed() != Work.seed(work.student(), work.round())) {
+            notes.add("the numbers belong to another name");
+        }
+        return String.join(", ", notes);
+    }
+
+    private static Cell cell(Lesson lesson, Step step, Work work) {
+        List<String> answers = work.answers(step);
+        if (answers.isEmpty()) {
+            return new Cell(new Standing(List.of(), 1), List.of());
+        }
+        Task task = lesson.task(step, work.seed());
+        Standing standing = Standing.of(task, answers);
+        return new Cell(
+                standing,
+                answers.stream()
+                        .limit(standing.verdicts().size())
+                        .map(answer -> task.exercise().describe(task, answer))
+                        .toList());
+    }
+
+    /** The scored exercises that anyone missed at the first try, the worst first. */
+    public List<Missed> mostMissed() {
+        List<Missed> all = new ArrayList<>();
+        List<Step> steps = lesson.exercises();
+        for (int i = 0; i < steps.size(); i++) {
+            int column = i;
+            List<Verdict> first = rows.stream()
+                    .flatMap(row ->
+                            row.cells.get(column).standing.verdicts().stream().limit(1))
+                    .toList();
+            List<String> wrong = first.stream()
+                    .filter(verdict -> verdict.kind() != Verdict.Kind.RIGHT)
+                    .map(Verdict::feedback)
+                    .toList();
+            if (steps.get(i).scored() && !wrong.isEmpty()) {
+                all.add(new Missed(
+                        steps.get(i),
+                        first.size(),
+                        wrong.size(),
+                        Markdown.plain(Collections.max(
+                                wrong, Comparator.comparingInt(text -> Collections.frequency(wrong, text))))));
+            }
+        }
+        all.sort(Comparator.comparingInt(Missed::missed).reversed());
+        return all;
+    }
+
+    /** What a table shows for an exercise: its points, the written answer, or nothing if it was not tried. */
+    public String entry(Row row, int column) {
+        Cell cell = row.cells.get(column);
+        return !cell.tried()
+                ? ""
+                : lesson.exercises().get(column).scored()
+                        ? String.valueOf(cell.standing.points())
+                        : cell.answers.get(0);
+    }
+}

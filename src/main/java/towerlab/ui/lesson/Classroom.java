@@ -1,0 +1,157 @@
+package towerlab.ui.lesson;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import org.jspecify.annotations.Nullable;
+import towerlab.files.LessonFile;
+import towerlab.files.Lessons;
+import towerlab.files.ResultsFile;
+import towerlab.input.InputException;
+import towerlab.lesson.Work;
+import towerlab.ui.Appearance;
+import towerlab.ui.Dialogs;
+
+/** The screens of the Lessons place, and the ways between them. */
+final class Classroom {
+    final BorderPane root = new BorderPane();
+    final Worker worker = new Worker(failure -> Dialogs.failure(root, failure).show());
+
+    private final Appearance appearance;
+    private final Catalog catalog = new Catalog(this);
+    private @Nullable StepView view;
+    private @Nullable Sitting sitting;
+    private boolean listed, shown;
+
+    Classroom(Appearance appearance) {
+        this.appearance = appearance;
+        root.getStyleClass().add("lessons");
+        root.getStylesheets()
+                .add(Objects.requireNonNull(Classroom.class.getResource("lesson.css"))
+                        .toExternalForm());
+        root.setCenter(catalog);
+        root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            int by = event.getCode() == KeyCode.PAGE_DOWN ? 1 : event.getCode() == KeyCode.PAGE_UP ? -1 : 0;
+            if (sitting != null && by != 0 && event.isShortcutDown()) {
+                sitting.step(by);
+                event.consume();
+            } else if (view != null && event.getCode() == KeyCode.F6) {
+                view.switchFocus();
+                event.consume();
+            }
+        });
+    }
+
+    StepView view() {
+        if (view == null) {
+            view = new StepView(appearance, worker);
+        }
+        return view;
+    }
+
+    private void show(Node screen) {
+        root.setCenter(screen);
+        setShown(shown);
+    }
+
+    void setShown(boolean now) {
+        shown = now;
+        if (view != null) {
+            view.exhibit.setShown(now && view.equals(root.getCenter()));
+        }
+        if (now && !listed) {
+            listed = true;
+            catalog.reload(null);
+        }
+    }
+
+    /** A lesson is put on the list. A results file has its folder marked. */
+    void open(Path path) {
+        if (ResultsFile.isResults(path)) {
+            Work work = ResultsFile.read(path);
+            LessonFile file = Lessons.find(work.hash(), path)
+                    .orElseThrow(() -> new InputException(Ui.word("marks.noLesson", path, work.title())));
+            if (leave()) {
+                show(catalog);
+                mark(file, path, failure -> Dialogs.failure(root, failure).show());
+            }
+        } else {
+            LessonFile file = LessonFile.read(path);
+            if (leave()) {
+                listed = true;
+                show(catalog);
+                catalog.add(file);
+            }
+        }
+    }
+
+    void attempt(Runnable action) {
+        try {
+            action.run();
+        } catch (InputException e) {
+            Dialogs.failure(root, e).show();
+        }
+    }
+
+    void sit(LessonFile file, Work work) {
+        show(view());
+        sitting = new Sitting(view(), worker, file, work, this::home);
+    }
+
+    void practice() {
+        show(view());
+        new Drill(view(), this::home).begin();
+    }
+
+    /** Marks the folder that a results file is in. */
+    void mark(LessonFile file, Path results, Consumer<RuntimeException> otherwise) {
+        Path folder = Files.isDirectory(results)
+                ? results
+                : Objects.requireNonNull(results.toAbsolutePath().getParent());
+        worker.run(
+                () -> true,
+                () -> ResultsFile.mark(file.lesson(), folder),
+                book -> {
+                    if (catalog.equals(root.getCenter())) {
+                        show(new MarksView(file, book, this::home));
+                    }
+                },
+                otherwise);
+    }
+
+    private void home() {
+        if (leave()) {
+            show(catalog);
+            catalog.reload(null);
+        }
+    }
+
+    private boolean leave() {
+        if (!mayClose()) {
+            return false;
+        }
+        if (sitting != null) {
+            sitting.leave();
+        } else if (view != null) {
+            view.leave();
+        }
+        sitting = null;
+        return true;
+    }
+
+    boolean mayClose() {
+        return sitting == null || sitting.mayLeave();
+    }
+
+    void close() {
+        worker.close();
+        if (view != null) {
+            view.exhibit.close();
+        }
+    }
+}

@@ -1,0 +1,180 @@
+package towerlab.ui.lesson;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TitledPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import towerlab.files.LessonFile;
+import towerlab.files.Progress;
+import towerlab.files.ResultsFile;
+import towerlab.input.InputException;
+import towerlab.lesson.Lesson;
+import towerlab.lesson.Proof;
+import towerlab.lesson.Work;
+import towerlab.lesson.Worksheet;
+import towerlab.ui.Dialogs;
+import towerlab.ui.FileDialogs;
+
+/** What a lesson is about, the way into it for a student, and the teacher's tools. */
+final class Cover extends VBox {
+    final TextField name = Ui.field("student-name", Ui.word("cover.name"), Work.MAX_NAME);
+
+    private final TextField version = Ui.field("worksheet-number", Ui.word("cover.worksheet"), 5);
+    private final Label fault = Ui.label("", Styles.DANGER), news = Ui.label("");
+    private final Classroom room;
+    private final LessonFile file;
+
+    Cover(Classroom room, LessonFile file) {
+        this.room = room;
+        this.file = file;
+        Lesson lesson = file.lesson();
+        Lesson.About about = lesson.about();
+        List<Work> saved = Progress.all(lesson);
+        Button start = Ui.button("cover.start", () -> begin(false), Styles.ACCENT),
+                again = Ui.optional(Ui.button("cover.again", () -> begin(true)));
+        name.setPromptText(Ui.word("cover.name"));
+        name.setPrefColumnCount(16);
+        name.setOnAction(event -> begin(false));
+        name.textProperty().subscribe(text -> {
+            again.setVisible(earlier(saved).isPresent());
+            start.setText(Ui.word(again.isVisible() ? "cover.continue" : "cover.start"));
+            fault.setText("");
+        });
+        version.setPrefColumnCount(3);
+        version.setOnAction(event -> begin(false));
+        fault.setId("cover-fault");
+        news.setId("cover-news");
+        FlowPane known =
+                Ui.optional(Ui.styled(new FlowPane(Ui.styled(new Label(Ui.word("cover.known")), "note")), "buttons"));
+        known.setVisible(!saved.isEmpty());
+        for (Work work : saved) {
+            Hyperlink link = new Hyperlink(work.student());
+            link.setMnemonicParsing(false);
+            link.setOnAction(event -> {
+                name.setText(work.student());
+                start.requestFocus();
+            });
+            known.getChildren().add(link);
+        }
+        Spinner<Integer> versions = new Spinner<>(1, Worksheet.MAX_VERSIONS, 2);
+        versions.setId("teacher-versions");
+        versions.setAccessibleText(Ui.word("teacher.versions"));
+        TitledPane notes = new TitledPane(
+                Ui.word("teacher.notes"),
+                Ui.column(
+                        new Prose(about.notes()),
+                        Ui.label(
+                                about.misconceptions().isEmpty() ? "" : Ui.word("teacher.misconceptions"),
+                                Styles.TEXT_BOLD),
+                        new Prose(about.misconceptions())));
+        notes.setExpanded(false);
+        notes.setAnimated(false);
+        getStyleClass().addAll("cover", "column");
+        getChildren()
+                .addAll(
+                        Ui.label(lesson.title(), Styles.TITLE_3),
+                        Ui.label(about.facts(), "note"),
+                        new Prose(about.summary()),
+                        new Prose(about.goals()),
+                        Ui.styled(
+                                Ui.column(
+                                        Ui.styled(new FlowPane(name, start, again), "buttons"),
+                                        fault,
+                                        known,
+                                        Ui.row(Ui.styled(new Label(Ui.word("cover.worksheet")), "note"), version)),
+                                "start-card"),
+                        Ui.label(Ui.word("teacher.heading"), Styles.TEXT_BOLD),
+                        Ui.styled(
+                                new FlowPane(
+                                        Ui.button("teacher.mark", this::mark),
+                                        Ui.button("teacher.pack", this::pack),
+                                        Ui.button("teacher.check", this::check),
+                                        Ui.row(
+                                                Ui.button("teacher.print", () -> print(versions.getValue())),
+                                                versions,
+                                                new Label(Ui.word("teacher.versions")))),
+                                "buttons"),
+                        news,
+                        notes);
+    }
+
+    private Optional<Work> earlier(List<Work> saved) {
+        return saved.stream()
+                .filter(work -> Work.key(work.student()).equals(Work.key(Work.tidy(name.getText()))))
+                .findFirst();
+    }
+
+    /** Another worksheet's numbers, like starting again, begin a new round. The old one stays on the disk. */
+    private void begin(boolean anew) {
+        try {
+            String typed = version.getText().strip();
+            if (!typed.matches("|0*[1-9]\\d{0,2}")) {
+                throw new InputException(Ui.word("cover.badVersion", Work.MAX_VERSION));
+            }
+            int sheet = typed.isEmpty() ? 0 : Integer.parseInt(typed);
+            Optional<Work> earlier = earlier(Progress.all(file.lesson()));
+            Work work = earlier.filter(old -> !anew && (sheet == 0 || sheet == old.seed()))
+                    .orElseGet(() -> Work.begin(
+                            file.lesson(),
+                            name.getText(),
+                            earlier.map(old -> old.round() + 1).orElse(1),
+                            sheet));
+            for (Optional<String> damage = Progress.fault(work); damage.isPresent(); damage = Progress.fault(work)) {
+                if (Dialogs.ask(this, Ui.word("progress.damaged", damage.get()), Ui.word("cover.again")) != 0) {
+                    return;
+                }
+                work = Work.begin(file.lesson(), work.student(), work.round() + 1, sheet);
+            }
+            room.sit(file, work);
+        } catch (InputException e) {
+            fault.setText(e.getMessage());
+        }
+    }
+
+    private void work(Supplier<String> job) {
+        news.setText(Ui.word("teacher.working"));
+        room.worker.run(() -> true, job, news::setText, this::failed);
+    }
+
+    private void failed(RuntimeException failure) {
+        news.setText("");
+        Dialogs.failure(this, failure).show();
+    }
+
+    private void check() {
+        work(() -> {
+            List<String> faults = Proof.faults(LessonFile.read(file.file()).lesson(), Proof.USUAL_SEEDS);
+            return faults.isEmpty() ? Ui.word("teacher.checked", Proof.USUAL_SEEDS) : String.join("\n", faults);
+        });
+    }
+
+    private void pack() {
+        FileDialogs.save(this, Ui.word("teacher.packKind"), file.stem(), LessonFile.PACK_ENDING)
+                .ifPresent(path -> work(() -> {
+                    file.pack(path);
+                    return Ui.word("teacher.packed", path);
+                }));
+    }
+
+    private void print(int versions) {
+        FileDialogs.save(this, Ui.word("teacher.printKind"), file.stem(), ".html")
+                .ifPresent(path -> work(() -> Ui.word(
+                        "teacher.printed", path, file.print(path, versions).getFileName())));
+    }
+
+    /** A file is chosen rather than its folder, since a dialog for folders does not show what is in them. */
+    private void mark() {
+        FileDialogs.open(this, Ui.word("teacher.markKind"), ResultsFile.ENDING).ifPresent(path -> {
+            news.setText(Ui.word("teacher.working"));
+            room.mark(file, path, this::failed);
+        });
+    }
+}

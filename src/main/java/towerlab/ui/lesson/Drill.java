@@ -1,0 +1,69 @@
+package towerlab.ui.lesson;
+
+import atlantafx.base.controls.Spacer;
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import towerlab.lesson.Practice;
+import towerlab.lesson.Standing;
+
+/** Endless practice. Two puzzles right at the first try raise the level, and one that is missed lowers it. */
+final class Drill {
+    private final StepView view;
+    private final long seed = new Random().nextInt(Integer.MAX_VALUE);
+    private final Label score = Ui.label("", "note");
+    private int number, level = 1, streak, solved, finished;
+
+    Drill(StepView view, Runnable onLeave) {
+        this.view = view;
+        score.setId("practice-score");
+        Button next = Ui.button("practice.next", () -> change(0), Styles.ACCENT);
+        view.panel.setTop(Ui.styled(
+                Ui.row(
+                        Ui.button("step.leave", onLeave, Styles.FLAT),
+                        new VBox(Ui.label(Ui.word("practice.title"), Styles.TEXT_BOLD), score)),
+                "lesson-head"));
+        view.panel.setBottom(Ui.styled(
+                Ui.row(
+                        Ui.button("practice.easier", () -> change(-1)),
+                        Ui.button("practice.harder", () -> change(1)),
+                        new Spacer(),
+                        next),
+                "lesson-foot"));
+        view.setOnward(next);
+    }
+
+    void begin() {
+        change(0);
+    }
+
+    private void change(int levels) {
+        raise(levels);
+        int puzzle = number++, at = level;
+        view.show(new StepView.Request(
+                () -> Practice.puzzle(seed, puzzle, at),
+                List.of(),
+                "",
+                Optional::empty,
+                (answer, standing) -> answered(standing)));
+    }
+
+    private void answered(Standing standing) {
+        if (standing.finished()) {
+            finished++;
+            solved += standing.solved() ? 1 : 0;
+            streak = standing.points() == Standing.MOST_POINTS ? streak + 1 : 0;
+            raise(!standing.solved() ? -1 : streak == 2 ? 1 : 0);
+        }
+    }
+
+    private void raise(int levels) {
+        level = Math.max(1, Math.min(Practice.MAX_LEVEL, level + levels));
+        streak = levels == 0 ? streak : 0;
+        score.setText(Ui.word("practice.score", level, Practice.MAX_LEVEL, solved, finished));
+    }
+}

@@ -1,0 +1,75 @@
+package towerlab.ui.lesson;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import towerlab.lesson.CodeExercise;
+import towerlab.lesson.Standing;
+import towerlab.lesson.Step;
+import towerlab.lesson.Task;
+import towerlab.lesson.Verdict;
+
+/** What an answer has earned: the verdict and its reason, then hints, and at last the worked solution. */
+final class Feedback extends VBox {
+    /** The help for one exercise, with the student's numbers in it. {@code right} is an answer that passes, and {@code inWords} tells it. */
+    record Help(List<String> hints, String solution, String right, String inWords) {
+        /** It may take a simulation. The right answer is worked out only for a student who has run out of tries. */
+        static Help of(Task task, Standing standing) {
+            boolean missed =
+                    standing.finished() && !standing.solved() && task.step().scored();
+            String right = missed ? task.exercise().right(task) : "";
+            return new Help(
+                    standing.verdicts().isEmpty() ? List.of() : standing.earned(task.hints()),
+                    standing.finished() ? task.solution() : "",
+                    right,
+                    !missed ? "" : task.exercise().describe(task, right));
+        }
+    }
+
+    Feedback() {
+        getStyleClass().add("column");
+    }
+
+    void show(Step step, Standing standing, Help help) {
+        getChildren().clear();
+        if (standing.verdicts().isEmpty()) {
+            return;
+        }
+        Verdict last = standing.verdicts().get(standing.verdicts().size() - 1);
+        boolean good = standing.solved() || !step.scored();
+        Label headline = Ui.label(
+                !step.scored()
+                        ? Ui.word("feedback.written")
+                        : standing.solved()
+                                ? Ui.word("feedback.right", standing.points())
+                                : Ui.word(
+                                        "feedback.wrong",
+                                        standing.tries() - standing.verdicts().size()),
+                Styles.TEXT_BOLD);
+        headline.setId("verdict-line");
+        card(
+                good ? "good" : "bad",
+                headline,
+                last.kind() == Verdict.Kind.WRONG ? new Prose(last.feedback()) : Ui.label(last.feedback()));
+        for (String hint : help.hints) {
+            card("hint", Ui.label(Ui.word("feedback.hint"), Styles.TEXT_BOLD), new Prose(hint));
+        }
+        if (!help.solution.isBlank() || !help.inWords.isEmpty()) {
+            card(
+                    "solution",
+                    Ui.label(
+                            Ui.word(!step.scored() ? "feedback.model" : good ? "feedback.why" : "feedback.solution"),
+                            Styles.TEXT_BOLD),
+                    step.exercise().orElseThrow() instanceof CodeExercise && !help.inWords.isEmpty()
+                            ? Ui.label(help.inWords.strip(), "listing")
+                            : Ui.label(help.inWords),
+                    new Prose(help.solution));
+        }
+    }
+
+    private void card(String kind, Node... nodes) {
+        getChildren().add(Ui.styled(new VBox(nodes), "feedback", kind));
+    }
+}

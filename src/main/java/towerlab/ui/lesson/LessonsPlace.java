@@ -1,0 +1,68 @@
+package towerlab.ui.lesson;
+
+import java.nio.file.Path;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import towerlab.files.LessonFile;
+import towerlab.files.ResultsFile;
+import towerlab.ui.Appearance;
+import towerlab.ui.Place;
+
+/** Where students do lessons, and teachers print and mark them. Nothing is built until it is first needed. */
+public final class LessonsPlace implements Place {
+    private final Appearance appearance;
+    private @Nullable Classroom room;
+
+    public LessonsPlace(Appearance appearance) {
+        this.appearance = appearance;
+    }
+
+    Classroom room() {
+        if (room == null) {
+            room = new Classroom(appearance);
+        }
+        return room;
+    }
+
+    @Override
+    public String title() {
+        return Ui.word("title");
+    }
+
+    @Override
+    public Node node() {
+        return room().root;
+    }
+
+    @Override
+    public String help() {
+        return Ui.word("help");
+    }
+
+    @Override
+    public boolean accepts(Path file) {
+        return LessonFile.isLesson(file) || ResultsFile.isResults(file);
+    }
+
+    @Override
+    public void open(Path file) {
+        room().open(file);
+    }
+
+    @Override
+    public void setShown(boolean shown) {
+        room().setShown(shown);
+    }
+
+    @Override
+    public boolean mayClose() {
+        return room == null || room.mayClose();
+    }
+
+    @Override
+    public void close() {
+        if (room != null) {
+            room.close();
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package towerlab.ui.lesson;
+
+import atlantafx.base.controls.Spacer;
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import towerlab.files.LessonFile;
+import towerlab.files.MarksFile;
+import towerlab.input.InputException;
+import towerlab.lesson.Markbook;
+import towerlab.lesson.Step;
+import towerlab.ui.Dialogs;
+import towerlab.ui.FileDialogs;
+
+/** A class's marks: students by exercises, the most-missed questions, the written answers, and files that need a look. */
+final class MarksView extends BorderPane {
+    private final Markbook book;
+    private final List<Step> steps;
+    private final Label news = Ui.label("", "note");
+
+    MarksView(LessonFile file, Markbook book, Runnable onLeave) {
+        this.book = book;
+        steps = book.lesson().exercises();
+        TabPane tabs = new TabPane(
+                new Tab(Ui.word("marks.table"), table()),
+                new Tab(Ui.word("marks.missed"), page(missed())),
+                new Tab(Ui.word("marks.written"), page(written())),
+                new Tab(
+                        Ui.word("marks.problems", book.problems().size()),
+                        page(book.problems().stream().<Node>map(Ui::label).toList())));
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        if (book.rows().isEmpty()) {
+            tabs.getSelectionModel().selectLast();
+        }
+        setTop(Ui.styled(
+                Ui.row(
+                        Ui.button("step.leave", onLeave, Styles.FLAT),
+                        Ui.label(
+                                Ui.word(
+                                        "marks.title",
+                                        book.lesson().title(),
+                                        book.rows().size()),
+                                Styles.TEXT_BOLD),
+                        Ui.label(
+                                book.problems().isEmpty()
+                                        ? ""
+                                        : Ui.word("marks.look", book.problems().size()),
+                                Styles.DANGER),
+                        new Spacer(),
+                        news,
+                        Ui.button("marks.export", () -> export(file), Styles.ACCENT)),
+                "lesson-head"));
+        setCenter(tabs);
+    }
+
+    private static Node page(List<Node> nodes) {
+        return Ui.scrolling(Ui.styled(
+                Ui.column(
+                        nodes.isEmpty()
+                                ? new Node[] {Ui.label(Ui.word("marks.nothing"), "note")}
+                                : nodes.toArray(Node[]::new)),
+                "cover"));
+    }
+
+    private Node table() {
+        TableView<Markbook.Row> table = new TableView<>();
+        table.setId("marks");
+        table.getStyleClass().addAll(Styles.STRIPED, Styles.DENSE);
+        table.getItems().setAll(book.rows());
+        table.getColumns().add(column(Ui.word("marks.student"), Markbook.Row::student));
+        table.getColumns().add(column(Ui.word("marks.points", book.lesson().mostPoints()), Markbook.Row::points));
+        for (int i = 0; i < steps.size(); i++) {
+            int at = i;
+            table.getColumns()
+                    .add(column(
+                            String.valueOf(steps.get(i).number()),
+                            row -> !row.cells().get(at).tried()
+                                    ? "–"
+                                    : steps.get(at).scored() ? book.entry(row, at) : "✎"));
+        }
+        table.getColumns().add(column(Ui.word("marks.note"), Markbook.Row::note));
+        VBox detail = Ui.styled(Ui.column(Ui.label(Ui.word("marks.choose"), "note")), "step");
+        table.getSelectionModel().selectedItemProperty().subscribe((was, row) -> {
+            if (row != null) {
+                detail.getChildren().setAll(Ui.label(row.student(), Styles.TITLE_4), Ui.label(row.file(), "note"));
+                for (int i = 0; i < steps.size(); i++) {
+                    detail.getChildren()
+                            .add(new VBox(
+                                    heading(steps.get(i)),
+                                    Ui.label(attempts(row.cells().get(i)))));
+                }
+            }
+        });
+        return new BorderPane(table, null, Ui.styled(Ui.scrolling(detail), "marks-detail"), null, null);
+    }
+
+    private static String attempts(Markbook.Cell cell) {
+        return !cell.tried()
+                ? "–"
+                : IntStream.range(0, cell.answers().size())
+                        .mapToObj(i -> switch (cell.standing().verdicts().get(i).kind()) {
+                                    case RIGHT -> "✓ ";
+                                    case WRITTEN -> "";
+                                    case WRONG, UNREADABLE -> "✗ ";
+                                }
+                                + cell.answers().get(i))
+                        .collect(Collectors.joining("\n"));
+    }
+
+    private static <T> TableColumn<Markbook.Row, T> column(String title, Function<Markbook.Row, T> value) {
+        TableColumn<Markbook.Row, T> column = new TableColumn<>(title);
+        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(value.apply(cell.getValue())));
+        if (title.length() < 4) {
+            column.setPrefWidth(46);
+        }
+        return column;
+    }
+
+    private static Label heading(Step step) {
+        return Ui.label(step.number() + ". " + step.title(), Styles.TEXT_BOLD);
+    }
+
+    private List<Node> missed() {
+        return book.mostMissed().stream()
+                .<Node>map(missed -> new VBox(
+                        heading(missed.step()),
+                        Ui.label(Ui.word("marks.missedBy", missed.missed(), missed.tried())),
+                        Ui.label(
+                                missed.commonest().isEmpty() ? "" : Ui.word("marks.commonest", missed.commonest()),
+                                "note")))
+                .toList();
+    }
+
+    private List<Node> written() {
+        List<Node> nodes = new ArrayList<>();
+        for (int i = 0; i < steps.size(); i++) {
+            if (!steps.get(i).scored()) {
+                nodes.add(heading(steps.get(i)));
+                for (Markbook.Row row : book.rows()) {
+                    nodes.add(new VBox(
+                            Ui.label(row.student(), "note"),
+                            Ui.label(attempts(row.cells().get(i)))));
+                }
+            }
+        }
+        return nodes;
+    }
+
+    private void export(LessonFile file) {
+        FileDialogs.save(this, Ui.word("marks.kind"), file.stem() + "-marks", ".csv")
+                .ifPresent(path -> {
+                    try {
+                        MarksFile.write(path, book, MarksFile.usualSeparator());
+                        news.setText(Ui.word("results.saved", path.getFileName()));
+                    } catch (InputException e) {
+                        Dialogs.failure(this, e).show();
+                    }
+                });
+    }
+}

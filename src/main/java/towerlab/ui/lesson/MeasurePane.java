@@ -1,0 +1,125 @@
+package towerlab.ui.lesson;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import towerlab.input.InputException;
+import towerlab.lesson.Figures;
+import towerlab.lesson.MeasureExercise;
+import towerlab.lesson.MeasureExercise.Reading;
+import towerlab.lesson.Slider;
+import towerlab.lesson.Task;
+import towerlab.lesson.TypedNumber;
+
+/** A table of readings that grows row by row, with its graph beside the view. */
+final class MeasurePane extends AnswerPane {
+    /** A reading with the place at which it is plotted. */
+    record Row(Reading reading, double x) {}
+
+    private final Task task;
+    private final MeasureExercise exercise;
+    private final Slider slider;
+    private final TextField field;
+    private final GridPane table = Ui.styled(new GridPane(), "readings");
+    private final Graph graph;
+    private final SortedMap<Double, Reading> readings = new TreeMap<>();
+
+    MeasurePane(StepView host, Task task, MeasureExercise exercise) {
+        super(host);
+        this.task = task;
+        this.exercise = exercise;
+        slider = exercise.slider(task);
+        field = Ui.field("answer-reading", exercise.yCaption().toString(), TypedNumber.MAX_LENGTH);
+        field.setPromptText(exercise.yCaption().toString());
+        field.setOnAction(event -> add());
+        graph = new Graph(exercise.xCaption(task), exercise.yCaption(), false);
+        host.showAside(graph);
+        getChildren()
+                .addAll(
+                        Ui.label(Ui.word("measure.how", exercise.points()), "note"),
+                        Ui.row(field, Ui.button("measure.add", this::add)),
+                        table);
+    }
+
+    static List<Row> rows(Task task, MeasureExercise exercise, List<Reading> readings) {
+        return readings.stream()
+                .map(reading -> new Row(reading, exercise.x(task, reading.setting())))
+                .toList();
+    }
+
+    static List<Point2D> points(List<Row> rows) {
+        return rows.stream().map(row -> new Point2D(row.x, row.reading.value())).toList();
+    }
+
+    /** A second reading at one setting takes the place of the first. */
+    private void add() {
+        try {
+            double setting = host.sliders.value(slider),
+                    value =
+                            TypedNumber.read(
+                                    field.getText(), exercise.yCaption().unit());
+            if (Math.abs(value) > 1e9
+                    || (readings.size() == MeasureExercise.MAX_POINTS && !readings.containsKey(setting))) {
+                throw new InputException(Ui.word("measure.full", MeasureExercise.MAX_POINTS));
+            }
+            readings.put(setting, new Reading(setting, Math.rint(value * 1e9) / 1e9));
+            field.clear();
+            host.tell("");
+            refresh();
+        } catch (InputException e) {
+            host.tell(e.getMessage());
+        }
+    }
+
+    private void refresh() {
+        List<Reading> now = List.copyOf(readings.values());
+        host.compute(() -> rows(task, exercise, now), rows -> {
+            graph.show(points(rows));
+            table.getChildren().clear();
+            if (!rows.isEmpty()) {
+                table.addRow(
+                        0,
+                        Ui.label(exercise.xCaption(task).toString(), Styles.TEXT_BOLD),
+                        Ui.label(exercise.yCaption().toString(), Styles.TEXT_BOLD));
+            }
+            for (Row row : rows) {
+                Button remove = Ui.button(
+                        "measure.remove",
+                        () -> {
+                            readings.remove(row.reading.setting());
+                            refresh();
+                        },
+                        Styles.FLAT);
+                table.addRow(
+                        table.getRowCount(),
+                        new Label(Figures.of(row.x)),
+                        new Label(Figures.of(row.reading.value())),
+                        remove);
+            }
+        });
+    }
+
+    @Override
+    String answer() {
+        return MeasureExercise.answer(List.copyOf(readings.values()));
+    }
+
+    @Override
+    void restore(String answer) {
+        readings.clear();
+        exercise.readings(task, answer).forEach(reading -> readings.put(reading.setting(), reading));
+        refresh();
+    }
+
+    @Override
+    Node first() {
+        return field;
+    }
+}

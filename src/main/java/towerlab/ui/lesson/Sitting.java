@@ -1,0 +1,251 @@
+package towerlab.ui.lesson;
+
+import atlantafx.base.controls.Spacer;
+import atlantafx.base.theme.Styles;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.css.PseudoClass;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import towerlab.files.LessonFile;
+import towerlab.files.Progress;
+import towerlab.files.ResultsFile;
+import towerlab.input.InputException;
+import towerlab.lesson.Lesson;
+import towerlab.lesson.MeasureExercise;
+import towerlab.lesson.Standing;
+import towerlab.lesson.Step;
+import towerlab.lesson.Task;
+import towerlab.lesson.Work;
+import towerlab.ui.Dialogs;
+import towerlab.ui.FileDialogs;
+
+/** One student going through one lesson: the way from step to step, the score, and the saving. */
+final class Sitting {
+    private final StepView view;
+    private final LessonFile file;
+    private final Lesson lesson;
+    private final Map<Integer, Standing> standings = new HashMap<>();
+    private final Map<Integer, String> drafts = new HashMap<>();
+    private final List<ToggleButton> dots = new ArrayList<>();
+    private final Label score = Ui.label("", "note"), warning = Ui.label("", Styles.DANGER);
+    private final Button back, next;
+    private Work work;
+    private int index;
+    private boolean unsaved;
+    private volatile boolean over;
+
+    Sitting(StepView view, Worker worker, LessonFile file, Work work, Runnable onLeave) {
+        this.view = view;
+        this.file = file;
+        this.work = work;
+        lesson = file.lesson();
+        back = Ui.button("step.back", () -> go(index - 1));
+        next = Ui.button("step.next", () -> go(index + 1));
+        score.setId("lesson-score");
+        warning.setId("lesson-warning");
+        FlowPane steps = Ui.styled(new FlowPane(), "dots");
+        for (Step step : lesson.steps()) {
+            ToggleButton dot = new ToggleButton(String.valueOf(step.number()));
+            dot.setId("step-" + step.number());
+            dot.setTooltip(new Tooltip(step.title()));
+            dot.setFocusTraversable(false);
+            dot.setOnAction(event -> go(step.number() - 1));
+            dots.add(dot);
+        }
+        steps.getChildren().addAll(dots);
+        Button leave = Ui.button("step.leave", onLeave, Styles.FLAT);
+        view.panel.setTop(Ui.styled(
+                Ui.column(Ui.row(leave, new VBox(Ui.label(lesson.title(), Styles.TEXT_BOLD), score)), steps, warning),
+                "lesson-head"));
+        view.panel.setBottom(Ui.styled(
+                Ui.row(
+                        back,
+                        new Spacer(),
+                        Ui.button("results.save", this::saveResults, Styles.FLAT),
+                        new Spacer(),
+                        next),
+                "lesson-foot"));
+        view.setOnward(next);
+        // Work goes on at the last step that was answered.
+        go(
+                work.attempts().isEmpty()
+                        ? 0
+                        : Math.min(work.attempts().lastKey(), lesson.steps().size()) - 1);
+        for (Step step : lesson.exercises()) {
+            if (!work.answers(step).isEmpty()) {
+                worker.run(
+                        () -> !over,
+                        () -> Standing.of(lesson.task(step, work.seed()), work.answers(step)),
+                        standing -> {
+                            standings.putIfAbsent(step.number(), standing);
+                            refresh();
+                        },
+                        failure -> warning.setText(failure.getMessage()));
+            }
+        }
+    }
+
+    /** The page after the last step is the summary. */
+    void go(int wanted) {
+        if (wanted < 0 || wanted > lesson.steps().size() || view.judging()) {
+            refresh();
+            return;
+        }
+        view.pane().ifPresent(pane -> drafts.put(index, pane.answer()));
+        index = wanted;
+        if (index == lesson.steps().size()) {
+            summary();
+        } else {
+            Step step = lesson.steps().get(index);
+            Work now = work;
+            view.show(new StepView.Request(
+                    () -> lesson.task(step, now.seed()),
+                    now.answers(step),
+                    drafts.getOrDefault(index, ""),
+                    () -> graph(step, now),
+                    (answer, standing) -> answered(step, answer, standing)));
+        }
+        refresh();
+    }
+
+    void step(int by) {
+        go(index + by);
+    }
+
+    /** The student's own readings from the last measurement before a step. If those did not pass, the true ones. */
+    private Optional<Supplier<Graph>> graph(Step after, Work now) {
+        for (int i = after.number() - 2; i >= 0; i--) {
+            Step step = lesson.steps().get(i);
+            if (step.exercise().orElse(null) instanceof MeasureExercise measure) {
+                Task task = lesson.task(step, now.seed());
+                List<String> answers = now.answers(step);
+                Standing standing = Standing.of(task, answers);
+                String answer = standing.solved()
+                        ? answers.get(standing.verdicts().size() - 1)
+                        : standing.finished() ? measure.right(task) : "";
+                List<Point2D> points =
+                        MeasurePane.points(MeasurePane.rows(task, measure, measure.readings(task, answer)));
+                return Optional.of(() -> {
+                    Graph graph = new Graph(measure.xCaption(task), measure.yCaption(), true);
+                    graph.show(points);
+                    graph.getChildren()
+                            .add(Ui.label(points.isEmpty() ? Ui.word("graph.empty", step.number()) : "", "note"));
+                    return graph;
+                });
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The answer is on the disk before its verdict is on the screen. */
+    private void answered(Step step, String answer, Standing standing) {
+        work = work.with(step, answer, Instant.now());
+        standings.put(step.number(), standing);
+        try {
+            work = Progress.save(work);
+            unsaved = false;
+            warning.setText("");
+        } catch (InputException e) {
+            unsaved = true;
+            warning.setText(Ui.word("progress.unsaved", e.getMessage()));
+        }
+        refresh();
+    }
+
+    private int points() {
+        return standings.values().stream().mapToInt(Standing::points).sum();
+    }
+
+    private boolean done(Step step) {
+        Standing standing = standings.get(step.number());
+        return step.exercise().isEmpty() || (standing != null && standing.finished());
+    }
+
+    private void refresh() {
+        score.setText(Ui.word("step.score", work.student(), points(), lesson.mostPoints()));
+        for (Step step : lesson.steps()) {
+            ToggleButton dot = dots.get(step.number() - 1);
+            Standing standing = standings.get(step.number());
+            boolean marked = standing != null && standing.finished(),
+                    good = standing != null && (standing.solved() || !step.scored());
+            dot.setSelected(step.number() == index + 1);
+            dot.setText(!marked ? String.valueOf(step.number()) : good ? "✓" : "✗");
+            dot.pseudoClassStateChanged(PseudoClass.getPseudoClass("good"), marked && good);
+            dot.pseudoClassStateChanged(PseudoClass.getPseudoClass("bad"), marked && !good);
+        }
+        boolean end = index == lesson.steps().size(),
+                done = end || done(lesson.steps().get(index));
+        back.setDisable(index == 0);
+        next.setDisable(end);
+        next.setText(Ui.word(!done ? "step.skip" : index == lesson.steps().size() - 1 ? "step.finish" : "step.next"));
+        next.getStyleClass().remove(Styles.ACCENT);
+        if (done) {
+            next.getStyleClass().add(Styles.ACCENT);
+        }
+    }
+
+    private void summary() {
+        GridPane table = Ui.styled(new GridPane(), "readings");
+        for (Step step : lesson.exercises()) {
+            Standing standing = standings.get(step.number());
+            Label points = new Label(
+                    !done(step) || standing == null
+                            ? Ui.word("summary.open")
+                            : step.scored()
+                                    ? Ui.word("summary.points", standing.points(), Standing.MOST_POINTS)
+                                    : Ui.word("summary.written"));
+            points.setMinWidth(Region.USE_PREF_SIZE);
+            table.addRow(table.getRowCount(), Ui.label(step.number() + ". " + step.title()), points);
+        }
+        Button save = Ui.button("summary.save", this::saveResults, Styles.ACCENT);
+        view.showPlain(
+                Ui.label(Ui.word("summary.title", points(), lesson.mostPoints()), Styles.TITLE_4),
+                table,
+                Ui.label(Ui.word("summary.how"), "note"),
+                save);
+        save.requestFocus();
+    }
+
+    private void saveResults() {
+        FileDialogs.save(view, Ui.word("results.kind"), ResultsFile.stem(file.stem(), work), ResultsFile.ENDING)
+                .ifPresent(path -> {
+                    try {
+                        ResultsFile.write(path, work);
+                        unsaved = false;
+                        warning.setText("");
+                        score.setText(Ui.word("results.saved", path.getFileName()));
+                    } catch (InputException e) {
+                        Dialogs.failure(view, e).show();
+                    }
+                });
+    }
+
+    /** Asks first if answers would be lost. */
+    boolean mayLeave() {
+        int choice = unsaved
+                ? Dialogs.ask(view, Ui.word("progress.question"), Ui.word("results.save"), Ui.word("progress.discard"))
+                : 1;
+        if (choice == 0) {
+            saveResults();
+        }
+        return choice == 1 || !unsaved;
+    }
+
+    void leave() {
+        over = true;
+        view.leave();
+    }
+}

@@ -1,0 +1,132 @@
+package towerlab.ui.lesson;
+
+import atlantafx.base.theme.Styles;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import towerlab.input.InputException;
+import towerlab.lesson.Figures;
+import towerlab.lesson.Slider;
+import towerlab.lesson.TypedNumber;
+
+/** A step's sliders, each with a field for an exact value. */
+final class SliderBar extends GridPane {
+    private final Map<String, Double> settings = new LinkedHashMap<>();
+    private final Map<String, DoubleConsumer> displays = new HashMap<>();
+    private final Consumer<Slider> onChange;
+    private final Consumer<String> onFault;
+    private List<Slider> sliders = List.of();
+    private boolean showing;
+
+    SliderBar(Consumer<Slider> onChange, Consumer<String> onFault) {
+        this.onChange = onChange;
+        this.onFault = onFault;
+        getStyleClass().add("slider-bar");
+        Ui.optional(this);
+    }
+
+    void show(List<Slider> next) {
+        sliders = next;
+        displays.clear();
+        getChildren().clear();
+        settings.clear();
+        setVisible(!next.isEmpty());
+        int perRow = next.size() > 2 ? 2 : 1;
+        for (int i = 0; i < next.size(); i++) {
+            add(next.get(i), 4 * (i % perRow), i / perRow);
+        }
+    }
+
+    private void add(Slider slider, int column, int row) {
+        javafx.scene.control.Slider knob = new javafx.scene.control.Slider(slider.min(), slider.max(), slider.start());
+        String id = "set-" + slider.name().replace('.', '-');
+        TextField field = Ui.field(id, slider.caption().toString(), TypedNumber.MAX_LENGTH);
+        knob.setId(id + "-slider");
+        knob.setAccessibleText(field.getAccessibleText());
+        knob.setBlockIncrement(slider.step());
+        knob.getStyleClass().add(Styles.SMALL);
+        setHgrow(knob, Priority.ALWAYS);
+        Label name = new Label(slider.caption().name()),
+                unit = Ui.styled(new Label(slider.caption().unit()), "unit");
+        name.setMinWidth(USE_PREF_SIZE);
+        unit.setMinWidth(USE_PREF_SIZE);
+        DoubleConsumer display = value -> {
+            showing = true;
+            knob.setValue(value);
+            field.setText(Figures.of(value));
+            showing = false;
+        };
+        displays.put(slider.name(), display);
+        display.accept(slider.start());
+        knob.valueProperty().subscribe((was, now) -> {
+            if (!showing) {
+                set(slider, now.doubleValue());
+            }
+        });
+        field.setOnAction(event -> typed(slider, field));
+        field.focusedProperty().subscribe((was, focused) -> {
+            if (!focused && field.getParent() != null) {
+                typed(slider, field);
+            }
+        });
+        List<Node> nodes = List.of(name, knob, field, unit);
+        for (int i = 0; i < nodes.size(); i++) {
+            add(nodes.get(i), column + i, row);
+        }
+    }
+
+    private void typed(Slider slider, TextField field) {
+        if (!displays.containsKey(slider.name()) || field.getText().equals(Figures.of(value(slider)))) {
+            return;
+        }
+        try {
+            double value = TypedNumber.read(field.getText(), slider.caption().unit());
+            set(slider, value);
+            onFault.accept(
+                    Math.abs(value - value(slider)) < 1e-9
+                            ? ""
+                            : Ui.word(
+                                    "slider.range",
+                                    Figures.of(slider.min()),
+                                    Figures.of(slider.max()),
+                                    Figures.of(slider.step())));
+        } catch (InputException e) {
+            onFault.accept(e.getMessage());
+        }
+    }
+
+    void set(Slider slider, double wanted) {
+        double before = value(slider), value = slider.snapped(wanted);
+        settings.put(slider.name(), value);
+        displays.getOrDefault(slider.name(), unused -> {}).accept(value);
+        if (value != before) {
+            onChange.accept(slider);
+        }
+    }
+
+    double value(Slider slider) {
+        return settings.getOrDefault(slider.name(), slider.start());
+    }
+
+    List<Slider> sliders() {
+        return sliders;
+    }
+
+    Map<String, Double> settings() {
+        return Map.copyOf(settings);
+    }
+
+    /** The slider that moves a block. */
+    Optional<Slider> of(String block) {
+        return sliders.stream().filter(slider -> slider.block().equals(block)).findFirst();
+    }
+}

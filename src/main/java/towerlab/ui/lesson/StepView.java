@@ -1,0 +1,394 @@
+package towerlab.ui.lesson;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import towerlab.input.InputException;
+import towerlab.lab.LabSetup;
+import towerlab.lab.LabState;
+import towerlab.lab.Presentation;
+import towerlab.lesson.ChoiceExercise;
+import towerlab.lesson.CodeExercise;
+import towerlab.lesson.Feature;
+import towerlab.lesson.Framing;
+import towerlab.lesson.Slider;
+import towerlab.lesson.Stage;
+import towerlab.lesson.Standing;
+import towerlab.lesson.Switches;
+import towerlab.lesson.Task;
+import towerlab.lesson.Verdict;
+import towerlab.scene.Bounds;
+import towerlab.scene.Scene;
+import towerlab.ui.Appearance;
+import towerlab.ui.Dialogs;
+import towerlab.ui.lab.Exhibit;
+
+/** One step: its text and exercise on the left, and its live scene on the right. Lessons and practice both use it. */
+final class StepView extends BorderPane {
+    /**
+     * What to show, and whom to tell.
+     *
+     * @param task is asked on the worker
+     * @param answers those that have been given
+     * @param draft an answer that was begun, or empty
+     * @param graph the readings of an earlier step; asked on the worker
+     */
+    record Request(
+            Supplier<Task> task,
+            List<String> answers,
+            String draft,
+            Supplier<Optional<Supplier<Graph>>> graph,
+            BiConsumer<String, Standing> onAnswer) {}
+
+    /** All that was worked out for the page. */
+    private record Page(
+            Task task,
+            String text,
+            Framing framing,
+            Standing standing,
+            Feedback.Help help,
+            Optional<Supplier<AnswerPane>> pane,
+            Optional<Supplier<Graph>> graph) {}
+
+    private record Judged(Verdict verdict, Standing standing, Feedback.Help help) {}
+
+    /** The scene for one setting of the sliders. */
+    private record Shot(Stage stage, Presentation looks, List<String> readouts, int dice) {}
+
+    final Exhibit exhibit;
+    final SliderBar sliders = new SliderBar(this::slid, this::tell);
+    final BorderPane panel = Ui.styled(new BorderPane(), "lesson-panel");
+
+    private final Worker worker;
+    private final VBox content = Ui.styled(Ui.column(), "step");
+    private final ScrollPane scroll = Ui.scrolling(content);
+    private final StackPane aside = Ui.optional(Ui.styled(new StackPane(), "aside"));
+    private final StackPane dice = Ui.optional(Ui.styled(new StackPane(), "dice-place"));
+    private final Label message = Ui.label(""), readouts = Ui.label("", "readouts-card");
+    private final Feedback feedback = new Feedback();
+    private final Button check = Ui.optional(Ui.button("answer.check", this::submit, Styles.ACCENT));
+    private final AtomicInteger pages = new AtomicInteger(), shots = new AtomicInteger();
+    private final List<String> answers = new ArrayList<>();
+    private @Nullable Request request;
+    private @Nullable Page page;
+    private @Nullable AnswerPane pane;
+    private @Nullable Shot shot;
+    private @Nullable Bounds framed;
+    private Standing standing = new Standing(List.of(), 1);
+    private Node onward = this;
+    private boolean judging, resultsShown, replaced, followEnd;
+
+    StepView(Appearance appearance, Worker worker) {
+        this.worker = worker;
+        exhibit = new Exhibit(appearance);
+        message.setId("lesson-message");
+        readouts.setId("lesson-readouts");
+        readouts.setMouseTransparent(true);
+        StackPane.setAlignment(readouts, Pos.TOP_RIGHT);
+        StackPane.setMargin(readouts, new Insets(12));
+        exhibit.view.getChildren().add(readouts);
+        panel.setCenter(scroll);
+        BorderPane right = new BorderPane(
+                new BorderPane(exhibit.view, null, null, dice, null),
+                null,
+                aside,
+                new VBox(sliders, exhibit.controls),
+                null);
+        right.setMinWidth(0);
+        setLeft(panel);
+        setCenter(right);
+        widthProperty().subscribe(width -> panel.setMaxWidth(0.45 * width.doubleValue()));
+        ViewInput.install(this);
+        exhibit.state().subscribe((was, now) -> showResults(now));
+        content.heightProperty().subscribe((was, now) -> {
+            if (followEnd) {
+                Platform.runLater(this::revealFeedback);
+            }
+        });
+    }
+
+    /** Where the keyboard goes when there is nothing left to answer. */
+    void setOnward(Node node) {
+        onward = node;
+    }
+
+    /** A page of text with no exercise, beside whatever scene is there. */
+    void showPlain(Node... nodes) {
+        leave();
+        content.getChildren().setAll(nodes);
+    }
+
+    /** Drops the page, and any work that is under way for it. */
+    void leave() {
+        pages.incrementAndGet();
+        shots.incrementAndGet();
+        page = null;
+        pane = null;
+        shot = null;
+        framed = null;
+        judging = replaced = followEnd = false;
+        sliders.show(List.of());
+        showAside(null);
+        dice.getChildren().clear();
+        dice.setVisible(false);
+        readouts.setText("");
+        exhibit.mark(List.of());
+        tell("");
+        scroll.setVvalue(0);
+    }
+
+    void show(Request next) {
+        showPlain(message);
+        inform(Ui.word("step.loading"));
+        request = next;
+        compute(() -> load(next), loaded -> open(next, loaded));
+    }
+
+    private Page load(Request asked) {
+        Task task = asked.task.get();
+        boolean asks = task.step().exercise().isPresent();
+        Standing so = asks ? Standing.of(task, asked.answers) : new Standing(List.of(), 0);
+        return new Page(
+                task,
+                task.text(),
+                task.framing(),
+                so,
+                asks ? Feedback.Help.of(task, so) : new Feedback.Help(List.of(), "", "", ""),
+                asks ? Optional.of(AnswerPane.prepare(this, task)) : Optional.empty(),
+                task.switches(true).has(Feature.GRAPH) ? asked.graph.get() : Optional.empty());
+    }
+
+    private void open(Request asked, Page loaded) {
+        page = loaded;
+        answers.clear();
+        answers.addAll(asked.answers);
+        tell("");
+        Task task = loaded.task;
+        Label title = Ui.label(task.step().title(), Styles.TITLE_4);
+        title.setId("step-title");
+        content.getChildren().setAll(title, new Prose(loaded.text));
+        panel.pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("wide"), task.step().exercise().orElse(null) instanceof CodeExercise);
+        sliders.show(task.sliders());
+        loaded.graph.ifPresent(graph -> showAside(graph.get()));
+        exhibit.frame(loaded.framing);
+        pane = loaded.pane.map(Supplier::get).orElse(null);
+        if (pane != null) {
+            content.getChildren().addAll(pane, check);
+            check.setText(pane.action().isEmpty() ? "" : Ui.word(pane.action()));
+            if (!asked.draft.isEmpty() || !answers.isEmpty()) {
+                pane.restore(asked.draft.isEmpty() ? answers.get(answers.size() - 1) : asked.draft);
+            }
+        }
+        content.getChildren().addAll(message, feedback);
+        settle(loaded, loaded.standing, loaded.help);
+        restage(false, true);
+    }
+
+    /** Brings the page up to date with how the exercise stands. */
+    private void settle(Page on, Standing now, Feedback.Help help) {
+        standing = now;
+        exhibit.allow(on.task.switches(now.finished()));
+        feedback.show(on.task.step(), now, help);
+        if (pane != null) {
+            pane.judged(List.copyOf(answers), now.finished());
+            check.setVisible(!now.finished() && !pane.action().isEmpty());
+            if (pane instanceof BuildPane build && !help.right().isEmpty()) {
+                feedback.getChildren().add(Ui.button("build.show", () -> {
+                    build.restore(help.right());
+                    restage(true, false);
+                }));
+            }
+        }
+        // A prediction is about the scene as it is given.
+        sliders.setDisable(!now.finished()
+                && on.task.step().exercise().orElse(null) instanceof ChoiceExercise choice
+                && choice.predicts());
+        Ui.focus(this, pane == null || now.finished() ? onward : pane.first());
+    }
+
+    /** Hands in what the pane holds. */
+    void submit() {
+        Page on = page;
+        Request asked = request;
+        if (on == null || asked == null || pane == null || judging || standing.finished()) {
+            return;
+        }
+        String answer = pane.answer();
+        if (answers.contains(answer) && !(pane instanceof GamePane)) {
+            tell(Ui.word("answer.same"));
+            return;
+        }
+        judging = true;
+        inform(Ui.word("answer.judging"));
+        Standing before = standing;
+        compute(
+                () -> {
+                    Verdict verdict = on.task.exercise().judge(on.task, answer);
+                    return new Judged(verdict, before.after(verdict), Feedback.Help.of(on.task, before.after(verdict)));
+                },
+                judged -> {
+                    judging = false;
+                    followEnd = true;
+                    if (judged.verdict.kind() == Verdict.Kind.UNREADABLE) {
+                        tell(judged.verdict.feedback());
+                        return;
+                    }
+                    tell("");
+                    answers.add(answer);
+                    asked.onAnswer.accept(answer, judged.standing);
+                    settle(on, judged.standing, judged.help);
+                    restage(on.task.exercise().watched(), true);
+                });
+    }
+
+    /** Scrolls as far down as leaves the start of the feedback in view. */
+    private void revealFeedback() {
+        double hidden = content.getHeight() - scroll.getViewportBounds().getHeight();
+        if (hidden > 0 && followEnd) {
+            scroll.setVvalue(Math.min(1, ((message.isVisible() ? message : feedback).getLayoutY() - 8) / hidden));
+        }
+    }
+
+    private void slid(Slider slider) {
+        if (!slider.block().isEmpty()) {
+            exhibit.select(List.of(slider.block()));
+        }
+        restage(exhibit.state().get().playing() && shot != null, false);
+    }
+
+    /** Builds the scene anew for the sliders as they stand. */
+    void restage(boolean playing, boolean newLooks) {
+        Page on = page;
+        if (on == null || replaced) {
+            return;
+        }
+        int number = shots.incrementAndGet();
+        Map<String, Double> settings = sliders.settings();
+        Switches switches = on.task.switches(standing.finished());
+        worker.run(
+                () -> shots.get() == number,
+                () -> {
+                    Stage stage = on.task.stage(settings);
+                    return new Shot(stage, stage.presentation(switches), stage.readouts(), stage.dice());
+                },
+                next -> exhibit.open(next.stage.setup(), playing, () -> {
+                    if (shots.get() == number) {
+                        opened(next, newLooks);
+                    }
+                }),
+                this::failed);
+    }
+
+    private void opened(Shot next, boolean newLooks) {
+        if (newLooks || shot == null || !shot.looks.equals(next.looks)) {
+            exhibit.present(next.looks);
+        }
+        shot = next;
+        resultsShown = false;
+        readouts.setText(String.join("\n", next.readouts));
+        if (next.dice > 0
+                && !(dice.getChildren().stream().findFirst().orElse(null) instanceof DiceTray tray
+                        && tray.dice() == next.dice)) {
+            dice.getChildren().setAll(new DiceTray(next.dice));
+            dice.setVisible(true);
+        }
+    }
+
+    private void showResults(LabState state) {
+        Shot now = shot;
+        if (now != null && !resultsShown && (state.resting() || state.frame().seconds() >= now.stage.seconds())) {
+            resultsShown = true;
+            int number = shots.get();
+            worker.run(
+                    () -> shots.get() == number,
+                    now.stage::results,
+                    results -> readouts.setText(Stream.concat(now.readouts.stream(), results.stream())
+                            .collect(Collectors.joining("\n"))),
+                    this::failed);
+        }
+    }
+
+    /** Shows a pane's own tower in the place of the step's scene. */
+    void showInstead(Scene scene, Bounds subject) {
+        replaced = true;
+        shots.incrementAndGet();
+        exhibit.present(Presentation.PLAIN);
+        if (!subject.equals(framed)) {
+            framed = subject;
+            exhibit.frame(new Framing(subject, -55, 14, null));
+        }
+        exhibit.open(LabSetup.of(scene), false, () -> {});
+    }
+
+    void showAside(@Nullable Node node) {
+        aside.getChildren().setAll(Stream.ofNullable(node).toList());
+        aside.setVisible(node != null);
+    }
+
+    /** Runs a job for this page on the worker. */
+    <T> void compute(Supplier<T> job, Consumer<T> then) {
+        int number = pages.get();
+        worker.run(() -> pages.get() == number, job, then, this::failed);
+    }
+
+    private void failed(RuntimeException failure) {
+        judging = false;
+        if (failure instanceof InputException) {
+            tell(String.valueOf(failure.getMessage()));
+        } else {
+            tell("");
+            Dialogs.failure(this, failure).show();
+        }
+    }
+
+    /** Says what is wrong; empty for nothing. */
+    void tell(String fault) {
+        inform(fault);
+        message.getStyleClass().add(Styles.DANGER);
+    }
+
+    void inform(String news) {
+        message.getStyleClass().remove(Styles.DANGER);
+        message.setText(news);
+    }
+
+    /** From the view to the answer, or the other way. */
+    void switchFocus() {
+        (!exhibit.space().isFocused() ? exhibit.space() : pane == null || standing.finished() ? onward : pane.first())
+                .requestFocus();
+    }
+
+    boolean judging() {
+        return judging;
+    }
+
+    Optional<AnswerPane> pane() {
+        return Optional.ofNullable(pane);
+    }
+
+    /** Whether the step and its scene are on view. */
+    boolean ready() {
+        return page != null && (shot != null || replaced) && !judging;
+    }
+}

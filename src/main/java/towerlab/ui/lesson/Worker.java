@@ -1,0 +1,65 @@
+package towerlab.ui.lesson;
+
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+
+/** Reads, simulates, judges and saves away from the window's thread, one job after another. */
+final class Worker {
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(job -> {
+        Thread worker = new Thread(job, "lessons");
+        worker.setDaemon(true);
+        return worker;
+    });
+    private final Consumer<RuntimeException> onFailure;
+    private int waiting;
+
+    Worker(Consumer<RuntimeException> onFailure) {
+        this.onFailure = onFailure;
+    }
+
+    <T> void run(Supplier<T> job, Consumer<T> then) {
+        run(() -> true, job, then, onFailure);
+    }
+
+    /** A job that is no longer wanted is skipped, or its result dropped. Both consumers run on the window's thread. */
+    <T> void run(BooleanSupplier wanted, Supplier<T> job, Consumer<T> then, Consumer<RuntimeException> otherwise) {
+        if (thread.isShutdown()) {
+            return;
+        }
+        waiting++;
+        thread.execute(() -> {
+            Runnable outcome = attempt(wanted, job, then, otherwise);
+            Platform.runLater(() -> {
+                waiting--;
+                if (!thread.isShutdown() && wanted.getAsBoolean()) {
+                    outcome.run();
+                }
+            });
+        });
+    }
+
+    private <T> Runnable attempt(
+            BooleanSupplier wanted, Supplier<T> job, Consumer<T> then, Consumer<RuntimeException> otherwise) {
+        try {
+            if (thread.isShutdown() || !wanted.getAsBoolean()) {
+                return () -> {};
+            }
+            T result = job.get();
+            return () -> then.accept(result);
+        } catch (RuntimeException e) {
+            return () -> otherwise.accept(e);
+        }
+    }
+
+    boolean idle() {
+        return waiting == 0;
+    }
+
+    void close() {
+        thread.shutdown();
+    }
+}
