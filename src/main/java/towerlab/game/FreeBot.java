@@ -156,8 +156,7 @@ final class FreeBot {
                 !unweighed.isEmpty() || pieces.stream().anyMatch(option -> option.unrest < Foresight.STEADY);
         if (!careless
                 && alternatives
-                && view.hand().shiftMm() < piece.thickness() / 2
-                && (dragging || looks > PATIENCE / 4)) {
+                && (dragging || looks > PATIENCE / 2)) {
             pulling = false;
             return List.of(new Command.Draw(Vec3.ZERO));
         }

@@ -66,7 +66,8 @@ final class NewtonSolver {
     /** Left alone, the last digits of a resting island's velocities would drift and be corrected for ever. */
     private static void dropRoundingNoise(Island island) {
         for (Body body : island.bodies()) {
-            if (body.topSpeed() > NOISE) {
+            // NaN is no noise: it has to reach the check that stops the simulation.
+if (!(body.topSpeed() <= NOISE)) {
                 return;
             }
         }
