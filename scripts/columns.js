@@ -1,13 +1,13 @@
 /** Columns and floors: marks on pieces, passing a turn, and handing a player a new piece. */
 
 const COLORS = ["red", "blue", "yellow", "green", "purple", "orange", "white", "black"];
-const HEIGHT = 40;
+const HEIGHT = 48;
 const PLATE = 6;
 /** Thin, six-sided and thick, for 1, 2 and 3 points a floor. */
 const KINDS = [
-  { sides: 12, diameter: 14 },
-  { sides: 6, diameter: 18 },
-  { sides: 12, diameter: 21 },
+  { sides: 12, diameter: 16 },
+  { sides: 6, diameter: 20 },
+  { sides: 12, diameter: 22 },
 ];
 
 /** Floor 0 is the table. @param {number} floor @returns {Piece} */
@@ -46,7 +46,7 @@ function spare(game, column) {
     .map((other) => Math.atan2(other.center[1] - y, other.center[0] - x))
     .sort((a, b) => a - b);
   const gaps = angles.map((angle, i) => (angles[i + 1] ?? angles[0] + 2 * Math.PI) - angle);
-  return column.exits.length > 0 && gaps.length > 2 && Math.max(...gaps) < 0.95 * Math.PI;
+  return column.exits.length > 0 && gaps.length > 2 && Math.max(...gaps) < 0.99 * Math.PI;
 }
 
 /** @param {Player[]} players */

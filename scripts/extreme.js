@@ -2,7 +2,7 @@
 
 const [LENGTH, WIDTH, THICKNESS] = [75, 25, 15];
 /** How far a bar's top lies to the side of its bottom. */
-const SLANTS = [3, 5, 7];
+const SLANTS = [4, 6, 8];
 
 /** @param {number} slant @param {number} thickness @returns {Prism} */
 function bar(slant, thickness) {
@@ -26,7 +26,7 @@ function pieces(game) {
   const middle = [0, 0, 0];
   for (let level = 1; level <= game.options.levels; level++) {
     const across = level % 2;
-    const slants = game.shuffle(SLANTS).map((slant) => (game.random() < 0.8 ? slant : -slant));
+    const slants = game.shuffle(SLANTS).map((slant) => (game.random() < 0.9 ? slant : -slant));
     const thicknesses = slants.map(() => THICKNESS + 0.1 * (game.random() - 0.5));
     for (const [slot, slant] of slants.entries()) {
       /** @type {Vector} */

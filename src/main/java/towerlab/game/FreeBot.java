@@ -154,9 +154,7 @@ final class FreeBot {
                                 > DRAGGED * piece.thickness());
         boolean alternatives =
                 !unweighed.isEmpty() || pieces.stream().anyMatch(option -> option.unrest < Foresight.STEADY);
-        if (!careless
-                && alternatives
-                && (dragging || looks > PATIENCE / 2)) {
+        if (!careless && alternatives && (dragging || looks > PATIENCE / 2)) {
             pulling = false;
             return List.of(new Command.Draw(Vec3.ZERO));
         }

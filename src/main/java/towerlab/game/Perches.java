@@ -24,9 +24,9 @@ import towerlab.statics.Polygon;
 
 /** Searches for good places to put a piece: well supported, lying low, and keeping its pile's weight in the middle. */
 final class Perches {
-    private static final int TRIES = 70;
+    private static final int TRIES = 90;
     private static final int REFINED = 5;
-    private static final int REFINEMENTS = 14;
+    private static final int REFINEMENTS = 20;
 
     /** A place, by the point that the piece's center of mass is held over. */
     record Perch(Vec3 over, Pose pose, double score) {}
@@ -66,23 +66,26 @@ final class Perches {
         Vec3 middle = Bounds.around(bases).center();
         List<Perch> found = new ArrayList<>();
         for (int i = 0; i < 10 * TRIES && found.size() < TRIES; i++) {
-            Bounds base = bases.isEmpty()
-                    ? piece.localBounds()
-                    : bases.get(random.nextInt(1 + random.nextInt(bases.size())))
-                            .bounds();
+            Block under = bases.isEmpty() ? piece : bases.get(random.nextInt(1 + random.nextInt(bases.size())));
+            Bounds base = under.bounds();
             Vec3 point = base.center()
                     .plus(new Vec3(
                             base.size().x() * random.nextDouble(-0.5, 0.5),
                             base.size().y() * random.nextDouble(-0.5, 0.5),
                             0));
+            if (i % 3 == 0) {
+                point = Solid.of(under).stream()
+                        .map(solid -> solid.facing(Vec3.Z).middle())
+                        .max(Comparator.comparingDouble(Vec3::z))
+                        .orElseThrow();
+            } else if (i % 3 == 1) {
+                point = middle.plus(point.minus(middle).times(random.nextDouble()));
+            }
             Rotation rotation = now;
             for (int turns = mayTip ? random.nextInt(4) : 0; turns > 0; turns--) {
                 rotation = descent.levelled(quarterTurns(random.nextInt(2), 1).after(rotation));
             }
-            judge(
-                            middle.plus(point.minus(middle).times(random.nextBoolean() ? 1 : random.nextDouble())),
-                            quarterTurns(2, random.nextInt(4)).after(rotation))
-                    .ifPresent(found::add);
+            judge(point, quarterTurns(2, random.nextInt(4)).after(rotation)).ifPresent(found::add);
         }
         Comparator<Perch> bestFirst = Comparator.comparingDouble(perch -> -perch.score);
         return found.stream()
@@ -102,7 +105,8 @@ final class Perches {
         double stride = piece.localBounds().size().largest() / 10;
         for (int i = 0; i < REFINEMENTS; i++) {
             Vec3 step = new Vec3(random.nextDouble(-stride, stride), random.nextDouble(-stride, stride), 0);
-            Perch other = judge(best.over.plus(step), best.pose.rotation()).orElse(best);
+            Perch other = judge(best.over.plus(step.times(1 - (double) i / REFINEMENTS)), best.pose.rotation())
+                    .orElse(best);
             best = other.score > best.score ? other : best;
         }
         return best;
@@ -135,11 +139,13 @@ final class Perches {
                 .mapToDouble(Face::area)
                 .sum();
         double score = 4 * Math.min(margin, unit / 2)
-                + Math.sqrt(flatTop) / 2
+                + 2 * Math.sqrt(flatTop)
                 - 3 * offCenter(placed, rest.on().get(rest.on().size() - 1))
                 - (center.z() - box.min().z())
-                - box.min().z() / 4;
-        return Optional.of(new Perch(over, rest.pose(), score - (margin > 0 ? 0 : 10 * unit)));
+                - box.min().z() / 2;
+        // A piece must stay, and should leave something to build on.
+        return Optional.of(
+                new Perch(over, rest.pose(), score - (margin > 0 ? 0 : 10 * unit) - (flatTop > 0 ? 0 : 2 * unit)));
     }
 
     /** How far the weight of the pile, with the piece on it, would be from over the middle of the pile's foot. */
@@ -150,14 +156,18 @@ final class Perches {
         List<Block> pile = piles.computeIfAbsent(support, this::pileOf).stream()
                 .map(scene.blocks()::get)
                 .toList();
-        List<Block> foot = piles.getOrDefault(support, List.of()).stream()
-                .filter(i -> bounds.get(i).min().z() < piece.thickness() / 4)
-                .map(scene.blocks()::get)
-                .toList();
+        // A pile stands on its highest apparatus, or else on the table.
+        List<Block> foot = pile.stream()
+                .filter(block -> !(block.mount() instanceof Mount.Free))
+                .max(Comparator.comparingDouble(block -> block.bounds().min().z()))
+                .map(List::of)
+                .orElseGet(() -> pile.stream()
+                        .filter(block -> block.bounds().min().z() < piece.thickness() / 4)
+                        .toList());
         Vec3 moment = placed.centerOfMass().times(placed.massG());
         double mass = placed.massG();
         for (Block block : pile) {
-            if (block.mount() instanceof Mount.Free) {
+            if (!(block.mount() instanceof Mount.Fixed)) {
                 moment = moment.plus(block.centerOfMass().times(block.massG()));
                 mass += block.massG();
             }

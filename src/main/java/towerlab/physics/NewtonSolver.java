@@ -67,7 +67,7 @@ final class NewtonSolver {
     private static void dropRoundingNoise(Island island) {
         for (Body body : island.bodies()) {
             // NaN is no noise: it has to reach the check that stops the simulation.
-if (!(body.topSpeed() <= NOISE)) {
+            if (!(body.topSpeed() <= NOISE)) {
                 return;
             }
         }

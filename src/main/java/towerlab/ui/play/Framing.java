@@ -14,7 +14,7 @@ import towerlab.ui.view.SceneView;
 /** Keeps the camera on the pieces in play as the tower grows. */
 final class Framing {
     /** Placing a piece freely needs a view of the top. */
-    private static final double FREE_ELEVATION_DEG = 32;
+    private static final double FREE_ELEVATION_DEG = 27;
 
     private final SceneView view;
     private Bounds start = Bounds.around(Tower.CLASSIC.blocks());
