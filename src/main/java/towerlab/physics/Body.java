@@ -41,7 +41,10 @@ final class Body {
     /** No point of it has gone farther since the start. */
     double travel;
 
-    /** Its place in the island that is being solved, or -1. */
+    /** Its linear and angular acceleration in the last step, if that was hard to solve; otherwise {@link Motion#REST}. */
+Motion trend = Motion.REST;
+
+/** Its place in the island that is being solved, or -1. */
     int slot = -1;
 
     Body(int index, Material material, boolean fixed, double mass, Vec3 localCenter) {

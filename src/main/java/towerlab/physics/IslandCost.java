@@ -1,5 +1,7 @@
 package towerlab.physics;
 
+import towerlab.scene.Motion;
+
 import java.util.Arrays;
 import java.util.List;
 import towerlab.scene.Vec3;
@@ -12,7 +14,8 @@ final class IslandCost {
     private List<Body> bodies = List.of();
     private List<Pair> pairs = List.of();
     private Vec3 origin = Vec3.ZERO;
-    private double kick;
+    private Vec3 gravity = Vec3.ZERO;
+private double kick;
 
     /** Six numbers a body; see {@link Twists}. */
     private double[] twists = new double[0],
@@ -36,7 +39,8 @@ final class IslandCost {
     void load(Island island, Vec3 gravity, double kickSeconds) {
         bodies = island.bodies();
         pairs = island.pairs();
-        kick = kickSeconds;
+        this.gravity = gravity;
+kick = kickSeconds;
         int n = bodies.size();
         origin = bodies.get(n / 2).center;
         if (loads.length < n) {
@@ -67,16 +71,12 @@ final class IslandCost {
             Twists.addOnSpin(masses, 6 * at, g);
             Twists.mirror(masses, 6 * at);
         }
-        project(twists);
         for (Pair pair : pairs) {
-            for (int i = 0; i < pair.count; i++) {
-                ContactPoint p = pair.points[i];
-                p.un = p.dn;
-                p.u1 = p.d1;
-                p.u2 = p.d2;
-            }
-        }
-        for (Body body : bodies) {
+project(twists, pair);
+pair.begin();
+}
+projectSprings(twists);
+for (Body body : bodies) {
             for (Spring spring : body.springs) {
                 spring.velocity = spring.change;
             }
@@ -91,7 +91,37 @@ final class IslandCost {
         }
     }
 
-    /** Works out every force at the present velocities. */
+    /** Notes each body's change of velocity, for the next step to start from; or forgets it. */
+void keepTrend(boolean keep) {
+for (Body body : bodies) {
+if (keep) {
+Vec3 before = Twists.velocityAt(free, 6 * body.slot, body.center.minus(origin)).minus(gravity.times(kick));
+body.trend = new Motion(body.velocity.minus(before).times(1 / kick), body.spin.minus(Twists.get(free, 6 * body.slot + 3)).times(1 / kick));
+} else {
+body.trend = Motion.REST;
+}
+}
+}
+
+/** Takes the bodies' trends as the direction, and returns the cost's slope along it; 0 if they have none. */
+double followTrend() {
+if (bodies.stream().allMatch(body -> body.trend.equals(Motion.REST))) {
+return 0;
+}
+for (Body body : bodies) {
+Vec3 spin = body.trend.spin().times(kick);
+Twists.set(direction, 6 * body.slot, body.trend.velocity().times(kick).minus(spin.cross(body.center.minus(origin))));
+Twists.set(direction, 6 * body.slot + 3, spin);
+}
+for (Pair pair : pairs) {
+for (int i = 0; i < pair.count; i++) {
+pair.points[i].linearize(pair.frictionRate);
+}
+}
+return takeDirection();
+}
+
+/** Works out every force at the present velocities. */
     void evaluate() {
         for (int slot = 0; slot < bodies.size(); slot++) {
             loads[slot] = 0;
@@ -120,39 +150,54 @@ final class IslandCost {
     }
 
     private void evaluate(Pair pair) {
-        Arrays.fill(six, 0);
-        Vec3 n = pair.normal, s = pair.tangent1, t = pair.tangent2;
-        double load = 0;
-        for (int i = 0; i < pair.count; i++) {
-            ContactPoint p = pair.points[i];
-            p.evaluate(pair.normalRate, pair.frictionRate);
-            if (p.normal > 0 || p.limit > 0) {
-                load += p.normal;
-                Twists.addForce(
-                        six,
-                        0,
-                        p.x - origin.x(),
-                        p.y - origin.y(),
-                        p.z - origin.z(),
-                        p.normal * n.x() + p.friction1 * s.x() + p.friction2 * t.x(),
-                        p.normal * n.y() + p.friction1 * s.y() + p.friction2 * t.y(),
-                        p.normal * n.z() + p.friction1 * s.z() + p.friction2 * t.z());
-            }
-        }
-        int a = pair.first.body.slot, b = pair.second.body.slot;
-        loads[a] += load;
-        for (int i = 0; i < 6; i++) {
-            unbalanced[6 * a + i] += six[i];
-        }
-        if (b >= 0) {
-            loads[b] += load;
-            for (int i = 0; i < 6; i++) {
-                unbalanced[6 * b + i] -= six[i];
-            }
-        }
-    }
+        // The force and the torque about the origin, with the parts along the pair's three axes summed apart.
+double load = 0, f1 = 0, f2 = 0;
+double nx = 0, ny = 0, nz = 0, sx = 0, sy = 0, sz = 0, tx = 0, ty = 0, tz = 0;
+boolean acts = false;
+for (int i = 0; i < pair.count; i++) {
+ContactPoint p = pair.points[i];
+p.evaluate(pair.normalRate, pair.frictionRate);
+if (p.normal > 0 || p.limit > 0) {
+double x = p.x - origin.x(), y = p.y - origin.y(), z = p.z - origin.z();
+acts = true;
+load += p.normal;
+f1 += p.friction1;
+f2 += p.friction2;
+nx += p.normal * x;
+ny += p.normal * y;
+nz += p.normal * z;
+sx += p.friction1 * x;
+sy += p.friction1 * y;
+sz += p.friction1 * z;
+tx += p.friction2 * x;
+ty += p.friction2 * y;
+tz += p.friction2 * z;
+}
+}
+pair.acts = acts;
+if (acts) {
+Vec3 n = pair.normal, s = pair.tangent1, t = pair.tangent2;
+six[0] = load * n.x() + f1 * s.x() + f2 * t.x();
+six[1] = load * n.y() + f1 * s.y() + f2 * t.y();
+six[2] = load * n.z() + f1 * s.z() + f2 * t.z();
+six[3] = ny * n.z() - nz * n.y() + sy * s.z() - sz * s.y() + ty * t.z() - tz * t.y();
+six[4] = nz * n.x() - nx * n.z() + sz * s.x() - sx * s.z() + tz * t.x() - tx * t.z();
+six[5] = nx * n.y() - ny * n.x() + sx * s.y() - sy * s.x() + tx * t.y() - ty * t.x();
+push(pair.first.body.slot, 1, load);
+push(pair.second.body.slot, -1, load);
+}
+}
 
-    /**
+private void push(int slot, double sign, double load) {
+if (slot >= 0) {
+loads[slot] += load;
+for (int i = 0; i < 6; i++) {
+unbalanced[6 * slot + i] += sign * six[i];
+}
+}
+}
+
+/**
      * The worst unbalanced force on a body, as a share of the forces in play there: its weight, its load, and a share
      * of the force that would stop it within the step.
      */
@@ -174,26 +219,33 @@ final class IslandCost {
     double findDirection() {
         hessian.reset(bodies.size());
         for (Pair pair : pairs) {
-            if (pair.second.body.slot >= 0 && pair.acts()) {
+            if (pair.second.body.slot >= 0 && pair.acts) {
                 hessian.link(pair.first.body.slot, pair.second.body.slot);
             }
         }
         hessian.allocate();
         for (Body body : bodies) {
-            hessian.add(body.slot, body.slot, 1, masses, 36 * body.slot);
+            hessian.add(body.slot, masses, 36 * body.slot);
             for (Spring spring : body.springs) {
                 addStiffness(body, spring);
             }
         }
         for (Pair pair : pairs) {
-            if (pair.acts()) {
+            if (pair.acts) {
                 addStiffness(pair);
             }
         }
         hessian.factor();
         System.arraycopy(unbalanced, 0, direction, 0, 6 * bodies.size());
         hessian.solve(direction);
-        project(direction);
+return takeDirection();
+}
+
+private double takeDirection() {
+for (Pair pair : pairs) {
+project(direction, pair);
+}
+projectSprings(direction);
         double slope = 0;
         massSlope = massCurvature = 0;
         for (int i = 0; i < 6 * bodies.size(); i++) {
@@ -218,7 +270,7 @@ final class IslandCost {
             Twists.addAtPoint(block, 0, r.x(), r.y(), r.z(), g);
         }
         Twists.mirror(block, 0);
-        hessian.add(body.slot, body.slot, 1, block, 0);
+        hessian.add(body.slot, block, 0);
     }
 
     private void addStiffness(Pair pair) {
@@ -246,17 +298,16 @@ final class IslandCost {
             Twists.addAtPoint(block, 0, p.x - origin.x(), p.y - origin.y(), p.z - origin.z(), g);
         }
         Twists.mirror(block, 0);
-        int a = pair.first.body.slot, b = pair.second.body.slot;
-        hessian.add(a, a, 1, block, 0);
-        if (b >= 0) {
-            hessian.add(b, b, 1, block, 0);
-            hessian.add(a, b, -1, block, 0);
-        }
+int a = pair.first.body.slot, b = pair.second.body.slot;
+if (b >= 0) {
+hessian.join(a, b, block);
+} else {
+hessian.add(a, block, 0);
+}
     }
 
-    /** Sets what these twists would add to the velocity of each contact point and spring. */
-    private void project(double[] from) {
-        for (Pair pair : pairs) {
+    /** Sets what these twists would add to the velocity of each point of a pair. */
+private void project(double[] from, Pair pair) {
             int a = 6 * pair.first.body.slot, b = 6 * pair.second.body.slot;
             for (int i = 0; i < 6; i++) {
                 six[i] = from[a + i] - (b >= 0 ? from[b + i] : 0);
@@ -271,8 +322,10 @@ final class IslandCost {
                 p.dn = ux * n.x() + uy * n.y() + uz * n.z();
                 p.d1 = ux * s.x() + uy * s.y() + uz * s.z();
                 p.d2 = ux * t.x() + uy * t.y() + uz * t.z();
-            }
-        }
+}
+}
+
+private void projectSprings(double[] from) {
         for (Body body : bodies) {
             for (Spring spring : body.springs) {
                 int at = 6 * body.slot;

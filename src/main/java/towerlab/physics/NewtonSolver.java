@@ -31,8 +31,14 @@ final class NewtonSolver {
     /** A search ends when this share of the slope is left. */
     private static final double SEARCH_TOLERANCE = 0.1;
 
-    private final IslandCost cost = new IslandCost();
+    /** After a solve of more iterations than this, the next starts by going on as that one did. */
+private static final int EASY_ITERATIONS = 2;
+
+private final IslandCost cost = new IslandCost();
     private final double[] slope = new double[2];
+
+/** In the present solve. */
+private int directions;
 
     /** {@code gravityScale} is the acceleration that errors are measured against, even with no gravity. */
     void solve(Island island, Vec3 gravity, double gravityScale, double kickSeconds) {
@@ -45,7 +51,7 @@ final class NewtonSolver {
             before += body.energyBeforeImpact;
         }
         cost.load(island, gravity, kickSeconds);
-        island.pairs().forEach(Pair::begin);
+        directions = 0;
         balance(island, gravityScale);
         // Bounces at several points at once can ask for more energy than the impact had.
         double after = 0;
@@ -58,9 +64,10 @@ final class NewtonSolver {
                 bounced |= pair.cancelBounces();
             }
             if (bounced) {
-                balance(island, gravityScale);
-            }
-        }
+balance(island, gravityScale);
+}
+}
+cost.keepTrend(directions > EASY_ITERATIONS);
     }
 
     /** Left alone, the last digits of a resting island's velocities would drift and be corrected for ever. */
@@ -81,8 +88,13 @@ final class NewtonSolver {
         cost.evaluate();
         if (cost.error(gravityScale, LIMIT_SPEED_SHARE) <= AT_REST) {
             return;
-        }
-        descend(gravityScale);
+}
+double downhill = directions == 0 ? cost.followTrend() : 0;
+if (downhill < 0) {
+cost.advance(search(downhill));
+cost.evaluate();
+}
+descend(gravityScale);
         for (int round = 1; round < MAX_ROUNDS; round++) {
             island.pairs().forEach(Pair::renewLimits);
             cost.evaluate();
@@ -96,7 +108,8 @@ final class NewtonSolver {
 
     private void descend(double gravityScale) {
         int iterations = 0;
-        do {
+do {
+directions++;
             cost.advance(search(cost.findDirection()));
             cost.evaluate();
         } while (++iterations < MAX_ITERATIONS && cost.error(gravityScale, 1) > TOLERANCE);

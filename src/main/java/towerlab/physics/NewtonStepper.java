@@ -1,5 +1,10 @@
 package towerlab.physics;
 
+import java.util.Arrays;
+import java.util.stream.LongStream;
+
+import towerlab.scene.Motion;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -70,27 +75,25 @@ final class NewtonStepper implements Stepper {
         }
     }
 
-    private void listPairs() {
-        Map<Long, Pair> known = new HashMap<>();
-        for (Pair pair : pairs) {
-            known.put(key(pair.first, pair.second), pair);
-        }
-        List<Pair> near = new ArrayList<>();
-        world.forNearGeoms((a, b) -> {
-            Pair pair = known.get(key(OdeWorld.box(a), OdeWorld.box(b)));
-            near.add(pair != null ? pair : new Pair(OdeWorld.box(a), OdeWorld.box(b)));
-        });
-        // The order of sums decides the last bit, so it must not depend on the broad phase's history.
-        near.sort(Comparator.comparingLong(pair -> key(pair.first, pair.second)));
-        pairs = near;
-        travelled = 0;
-    }
+    /** The order of sums decides the last bit, so pairs are kept sorted, whatever the broad phase's history. */
+private void listPairs() {
+LongStream.Builder keys = LongStream.builder();
+world.forNearGeoms((a, b) -> keys.add(Pair.key(OdeWorld.box(a), OdeWorld.box(b))));
+long[] sorted = keys.build().toArray();
+Arrays.sort(sorted);
+List<Pair> near = new ArrayList<>(sorted.length);
+int old = 0;
+for (long key : sorted) {
+while (old < pairs.size() && pairs.get(old).key < key) {
+old++;
+}
+near.add(old < pairs.size() && pairs.get(old).key == key ? pairs.get(old) : new Pair(world.boxes.get((int) (key >> 32)), world.boxes.get((int) key)));
+}
+pairs = near;
+travelled = 0;
+}
 
-    private static long key(Box first, Box second) {
-        return first.index * 1_000_003L + second.index;
-    }
-
-    @Override
+@Override
     public List<Contact> contacts() {
         List<Contact> contacts = new ArrayList<>();
         for (Pair pair : pairs) {
@@ -115,11 +118,13 @@ final class NewtonStepper implements Stepper {
         List<Pair> oldPairs = pairs.stream().map(Pair::copy).toList();
         double[] travels =
                 world.moving.stream().mapToDouble(body -> body.travel).toArray();
-        double oldSeconds = lastSeconds, oldTravelled = travelled;
+        List<Motion> trends = world.moving.stream().map(body -> body.trend).toList();
+double oldSeconds = lastSeconds, oldTravelled = travelled;
         return () -> {
             pairs = oldPairs.stream().map(Pair::copy).toList();
             for (int i = 0; i < travels.length; i++) {
                 world.moving.get(i).travel = travels[i];
+world.moving.get(i).trend = trends.get(i);
             }
             lastSeconds = oldSeconds;
             travelled = oldTravelled;

@@ -37,9 +37,13 @@ final class OdeWorld {
     final List<Body> blocks = new ArrayList<>();
 
     final List<Body> moving = new ArrayList<>();
+
+/** By their index. */
+final List<Box> boxes = new ArrayList<>();
+
     private final List<DBody> twins = new ArrayList<>();
     private final double padding;
-    private int boxCount;
+    
 
     /** Each of ODE4J's boxes is {@code padding} mm larger on every side than the true one. */
     OdeWorld(Scene scene, double padding) {
@@ -71,7 +75,9 @@ final class OdeWorld {
         Vec3 center = block.localCenterOfMass();
         Body body = new Body(index, block.material(), block.mount() instanceof Mount.Fixed, block.massG(), center);
         for (Part part : block.parts()) {
-            body.boxes.add(new Box(boxCount++, body, part));
+            Box box = new Box(boxes.size(), body, part);
+boxes.add(box);
+body.boxes.add(box);
             for (Vec3 corner : part.corners()) {
                 body.radius = Math.max(body.radius, corner.distance(center));
             }

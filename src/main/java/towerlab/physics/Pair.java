@@ -19,7 +19,7 @@ final class Pair {
     private static final double BOUNCE_SPEED = 100;
 
     /** Contacts soften once both bodies are faster than this, in mm/s. */
-    private static final double SOFTENING_SPEED = 10;
+    private static final double SOFTENING_SPEED = 5;
 
     private static final double MAX_SOFTENING = 500;
 
@@ -28,7 +28,8 @@ final class Pair {
 
     final Box first;
     final Box second;
-    final Material material;
+    final long key;
+final Material material;
 
     int count;
     ContactPoint[] points = new ContactPoint[0];
@@ -40,7 +41,10 @@ final class Pair {
     /** Force per relative velocity at each point. */
     double normalRate, frictionRate;
 
-    /** The gap when the collider last looked, and how far the two bodies had travelled by then. */
+    /** Whether any point carried a force, or had friction to give, when they were last evaluated. */
+boolean acts;
+
+/** The gap when the collider last looked, and how far the two bodies had travelled by then. */
     private double separation, travelWhenMeasured;
 
     /** Whether the points are those that the collider found then. */
@@ -49,10 +53,16 @@ final class Pair {
     Pair(Box first, Box second) {
         this.first = first;
         this.second = second;
+key = key(first, second);
         material = first.body.material.against(second.body.material);
     }
 
-    Pair copy() {
+    /** Both boxes' indices in one number. */
+static long key(Box first, Box second) {
+return (long) first.index << 32 | second.index;
+}
+
+Pair copy() {
         Pair copy = new Pair(first, second);
         copy.count = count;
         copy.points = grown(copy.points, count);
@@ -146,32 +156,25 @@ final class Pair {
         return Math.min(MAX_SOFTENING, Math.max(1, speed * speed / (SOFTENING_SPEED * SOFTENING_SPEED)));
     }
 
-    /** Notes how the points move as the step begins; their velocities must be set. */
-    void begin() {
-        for (int i = 0; i < count; i++) {
-            ContactPoint p = points[i];
-            p.approach = -p.un;
-            p.sliding = p.u1 * p.u1 + p.u2 * p.u2 > SLIP_SPEED * SLIP_SPEED;
-        }
-        renewLimits();
-    }
+    /** Notes how the points move as the step begins, which must have been projected into their changes of velocity. */
+void begin() {
+for (int i = 0; i < count; i++) {
+ContactPoint p = points[i];
+p.un = p.dn;
+p.u1 = p.d1;
+p.u2 = p.d2;
+p.approach = -p.un;
+p.sliding = p.u1 * p.u1 + p.u2 * p.u2 > SLIP_SPEED * SLIP_SPEED;
+}
+renewLimits();
+}
 
-    /** Sets each point's friction limit from its latest normal force. */
+/** Sets each point's friction limit from its latest normal force. */
     void renewLimits() {
         for (int i = 0; i < count; i++) {
             ContactPoint p = points[i];
             p.limit = p.normal * (p.sliding ? material.kineticFriction() : material.staticFriction());
         }
-    }
-
-    /** Whether any point carries a force, or has friction to give. */
-    boolean acts() {
-        for (int i = 0; i < count; i++) {
-            if (points[i].normal > 0 || points[i].limit > 0) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Takes back this step's bounces, and says whether there were any. */

@@ -33,7 +33,7 @@ record Scale(double thickness, double gravity, double stiffness) {
 
     /** How far a point may move in one substep, in mm. It bounds how deep an unforeseen contact can go. */
     double maxTravel() {
-        return thickness / 4;
+        return thickness / 3;
     }
 
     /** How much larger than a block its box for the broad phase is, on each side. */

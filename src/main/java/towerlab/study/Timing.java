@@ -1,5 +1,9 @@
 package towerlab.study;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.ArrayList;
+
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import towerlab.physics.Simulation;
@@ -16,13 +20,26 @@ public record Timing(double timesRealTime, double slowestSecond) {
     /** Runs for the JVM to compile come first, for this long. */
     private static final long WARM_UP_NANOS = 3_000_000_000L;
 
-    public static Timing of(Workload work, Simulation.Solver solver) {
+    /** A run is repeated for this long, and the median counts. */
+private static final long MEASURE_NANOS = 6_000_000_000L;
+
+public static Timing of(Workload work, Simulation.Solver solver) {
         for (long began = THREADS.getCurrentThreadCpuTime();
                 THREADS.getCurrentThreadCpuTime() - began < WARM_UP_NANOS; ) {
             new Simulation(work.scene(), solver, false).run(Math.min(3, work.seconds()));
         }
-        Simulation simulation = new Simulation(work.scene(), solver, false);
-        double total = 0, worst = 0;
+        List<Timing> runs = new ArrayList<>();
+long began = THREADS.getCurrentThreadCpuTime();
+do {
+runs.add(once(work, solver));
+} while (THREADS.getCurrentThreadCpuTime() - began < MEASURE_NANOS);
+runs.sort(Comparator.comparingDouble(Timing::timesRealTime));
+return runs.get(runs.size() / 2);
+}
+
+private static Timing once(Workload work, Simulation.Solver solver) {
+Simulation simulation = new Simulation(work.scene(), solver, false);
+double total = 0, worst = 0;
         for (int second = 0; second < work.seconds(); second++) {
             long began = THREADS.getCurrentThreadCpuTime();
             simulation.run(1);
