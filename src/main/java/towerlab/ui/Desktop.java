@@ -2,6 +2,8 @@ package towerlab.ui;
 
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import towerlab.input.InputException;
@@ -19,6 +21,11 @@ public final class Desktop {
         CompletableFuture<Boolean> closed = Toolkit.call(() -> {
             CompletableFuture<Boolean> done = new CompletableFuture<>();
             Stage stage = new Stage();
+            Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+            if (screen.getWidth() > 1600 && screen.getHeight() > 900) {
+                stage.setWidth(0.85 * screen.getWidth());
+                stage.setHeight(0.85 * screen.getHeight());
+            }
             MainWindow window = show(stage, file);
             Faults faults = new Faults(stage.getScene().getRoot());
             faults.install();

@@ -1,6 +1,8 @@
 package towerlab.ui;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
@@ -74,10 +76,14 @@ public final class Dialogs {
     static void help(Node owner, Place place) {
         GridPane grid = new GridPane();
         grid.getStyleClass().add("help-sheet");
+        Set<String> inputs = new HashSet<>();
         for (String line :
                 (place.help() + "\n" + STRINGS.get("help.everywhere")).lines().toList()) {
             int bar = line.indexOf('|');
             Label input = new Label(line.substring(0, Math.max(0, bar)));
+            if (!inputs.add(input.getText().replace(" ", ""))) {
+                continue;
+            }
             input.getStyleClass().add("text-bold");
             GridPane.setValignment(input, VPos.TOP);
             grid.addRow(grid.getRowCount(), input, new Label(line.substring(bar + 1)));
@@ -86,8 +92,10 @@ public final class Dialogs {
         about.getStyleClass().addAll("text-muted", "text-small");
         grid.add(about, 0, grid.getRowCount(), 2, 1);
         ScrollPane scroll = new ScrollPane(grid);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scroll.setMaxHeight(Math.max(200, owner.getScene().getHeight() - 130));
         Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.getDialogPane().setId("help");
         dialog.getDialogPane().setContent(new StackPane(scroll));
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
         own(dialog, owner, STRINGS.get("help.title", place.title()));

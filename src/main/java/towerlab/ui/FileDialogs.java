@@ -5,8 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,8 @@ public final class FileDialogs {
 
     static Chooser chooser =
             (dialog, owner, saving) -> saving ? dialog.showSaveDialog(owner) : dialog.showOpenDialog(owner);
+
+    static BiFunction<DirectoryChooser, @Nullable Window, @Nullable File> folderChooser = DirectoryChooser::showDialog;
 
     private static @Nullable Path last;
 
@@ -50,6 +54,13 @@ public final class FileDialogs {
         });
     }
 
+    public static Optional<Path> folder(Node owner, String title) {
+        DirectoryChooser dialog = new DirectoryChooser();
+        dialog.setTitle(title);
+        dialog.setInitialDirectory(start());
+        return Optional.ofNullable(folderChooser.apply(dialog, window(owner))).map(File::toPath);
+    }
+
     private static FileChooser dialog(String kind, String... endings) {
         FileChooser dialog = new FileChooser();
         dialog.setTitle(kind);
@@ -61,13 +72,17 @@ public final class FileDialogs {
                                 .map(ending -> "*" + lastPart(ending))
                                 .distinct()
                                 .toList()));
-        dialog.setInitialDirectory(Stream.concat(Stream.ofNullable(last), RecentFiles.list().stream())
+        dialog.setInitialDirectory(start());
+        return dialog;
+    }
+
+    private static File start() {
+        return Stream.concat(Stream.ofNullable(last), RecentFiles.list().stream())
                 .flatMap(file -> Stream.ofNullable(file.toAbsolutePath().getParent()))
                 .filter(folder -> Files.isDirectory(folder) && Files.isWritable(folder))
                 .findFirst()
                 .orElseGet(UserFolders::documents)
-                .toFile());
-        return dialog;
+                .toFile();
     }
 
     private static String lastPart(String ending) {
@@ -75,11 +90,12 @@ public final class FileDialogs {
     }
 
     /** A place is in no window while another is in front, as it may be at closing. */
+    private static @Nullable Window window(Node owner) {
+        return owner.getScene() == null ? null : owner.getScene().getWindow();
+    }
+
     private static Optional<Path> show(FileChooser dialog, Node owner, boolean saving) {
-        Optional<Path> chosen = Optional.ofNullable(chooser.choose(
-                        dialog,
-                        owner.getScene() == null ? null : owner.getScene().getWindow(),
-                        saving))
+        Optional<Path> chosen = Optional.ofNullable(chooser.choose(dialog, window(owner), saving))
                 .map(File::toPath);
         chosen.ifPresent(file -> last = file);
         return chosen;

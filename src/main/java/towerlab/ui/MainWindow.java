@@ -5,6 +5,7 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import javafx.application.Application;
@@ -16,7 +17,6 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.TransferMode;
@@ -38,7 +38,10 @@ public final class MainWindow {
     private final Appearance appearance;
     private final List<Place> places;
     private final BorderPane root = new BorderPane();
-    private final ToggleGroup tabs = new ToggleGroup();
+
+    /** In a ToggleGroup the arrow keys would mark a tab without going there. */
+    private final List<ToggleButton> tabs = new ArrayList<>();
+
     private @Nullable Place current;
     private Runnable onClosed = () -> {};
 
@@ -119,7 +122,9 @@ public final class MainWindow {
     }
 
     public void select(Place place) {
-        tabs.selectToggle(tabs.getToggles().get(places.indexOf(place)));
+        for (int i = 0; i < tabs.size(); i++) {
+            tabs.get(i).setSelected(places.get(i).equals(place));
+        }
         if (!place.equals(current)) {
             if (current != null) {
                 current.setShown(false);
@@ -137,7 +142,7 @@ public final class MainWindow {
         for (Place place : places) {
             ToggleButton tab = new ToggleButton(place.title());
             tab.getStyleClass().add("place-tab");
-            tab.setToggleGroup(tabs);
+            tabs.add(tab);
             tab.setOnAction(event -> select(place));
             bar.getChildren().add(tab);
         }

@@ -43,7 +43,8 @@ class FirstStartTest extends WindowTest {
         type(KeyCode.DOWN);
         await("the hints to go", () -> !lookup("#hints").query().isVisible());
 
-        PlayPlace again = onScreen(() -> Desktop.show(new Stage(), null).place(PlayPlace.class));
+        reopen();
+        PlayPlace again = window.place(PlayPlace.class);
         assertFalse(onScreen(() -> again.node().lookup("#hints").isVisible()));
         await(
                 "mute",

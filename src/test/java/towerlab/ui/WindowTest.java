@@ -44,6 +44,21 @@ public abstract class WindowTest extends FxRobot {
         chooseFiles(null);
         FxToolkit.registerPrimaryStage();
         assertTrue(onScreen(() -> Platform.isSupported(ConditionalFeature.SCENE3D)), "the window tests need 3D");
+        open();
+    }
+
+    /** Closes the window without a question, and starts another. */
+    protected void reopen() {
+        hideAll();
+        open();
+    }
+
+    protected static void hideAll() {
+        Platform.runLater(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
+        WaitForAsyncUtils.waitForFxEvents();
+    }
+
+    private void open() {
         window = onScreen(() -> {
             Stage stage = new Stage();
             stage.setX(0);
@@ -52,9 +67,10 @@ public abstract class WindowTest extends FxRobot {
         });
     }
 
-    /** Answers the dialogs to open or save a file with this one, from now on. Null cancels them. */
+    /** Answers the dialogs to choose a file or a folder with this one, from now on. Null cancels them. */
     protected static void chooseFiles(Path file) {
         FileDialogs.chooser = (dialog, owner, saving) -> file == null ? null : file.toFile();
+        FileDialogs.folderChooser = (dialog, owner) -> file == null ? null : file.toFile();
     }
 
     @AfterEach
@@ -64,8 +80,7 @@ public abstract class WindowTest extends FxRobot {
             release(new KeyCode[0]);
         } finally {
             // A window left open by one failure would fail the tests after it.
-            Platform.runLater(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
-            WaitForAsyncUtils.waitForFxEvents();
+            hideAll();
         }
         WaitForAsyncUtils.checkException();
         if (Files.exists(LogFile.usual())) {

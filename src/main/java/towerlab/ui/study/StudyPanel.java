@@ -1,10 +1,10 @@
 package towerlab.ui.study;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
@@ -22,7 +22,6 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.FileChooser;
 import javafx.stage.Modality;
 import org.jspecify.annotations.Nullable;
 import towerlab.files.StudyFiles;
@@ -32,6 +31,7 @@ import towerlab.study.Plot;
 import towerlab.study.Study;
 import towerlab.study.Trial;
 import towerlab.ui.Dialogs;
+import towerlab.ui.FileDialogs;
 import towerlab.ui.Strings;
 
 /** Runs an experiment on all cores, and plots its games as they come in. Closing it cancels the run and keeps the results. */
@@ -182,13 +182,9 @@ public final class StudyPanel extends Dialog<ButtonType> {
     }
 
     private void save(String ending, Consumer<Path> writer) {
-        FileChooser chooser = new FileChooser();
-        chooser.setInitialFileName(STRINGS.get("fileName") + "." + ending);
-        File file = chooser.showSaveDialog(getDialogPane().getScene().getWindow());
         try {
-            if (file != null) {
-                writer.accept(file.toPath());
-            }
+            FileDialogs.save(getDialogPane(), ending.toUpperCase(Locale.ROOT), STRINGS.get("fileName"), "." + ending)
+                    .ifPresent(writer);
         } catch (InputException e) {
             fail(e);
         }

@@ -64,6 +64,9 @@ final class CameraControls {
             case PLUS, EQUALS, ADD -> camera.move(Vec3.ZERO, 1 / KEY_ZOOM);
             case MINUS, SUBTRACT -> camera.move(Vec3.ZERO, KEY_ZOOM);
             case F -> view.frame();
+            case UP, DOWN, LEFT, RIGHT -> {
+                // An arrow that the place has no use for just now must not take the focus away.
+            }
             default -> {
                 return;
             }

@@ -32,8 +32,8 @@ import towerlab.statics.Polygon;
 
 /** Paints one flat picture: every part as its convex outline, the farthest first. */
 record FlatPainter(GraphicsContext g, Lens lens) {
-    /** An outline in pixels, and its color. */
-    record Patch(List<Vec3> corners, Color color) {}
+    /** An outline in pixels, its color, and how far its nearest point is along the line of sight. */
+    record Patch(List<Vec3> corners, Color color, double depth) {}
 
     private record Piece(Block block, Part part, List<Vec3> corners, double depth) {}
 
@@ -52,15 +52,18 @@ record FlatPainter(GraphicsContext g, Lens lens) {
             for (Part part : block.parts()) {
                 List<Vec3> corners =
                         part.corners().stream().map(block.pose()::toWorld).toList();
-                pieces.add(new Piece(
-                        block,
-                        part,
-                        corners,
-                        corners.stream().mapToDouble(lens.forward()::dot).min().orElse(0)));
+                pieces.add(new Piece(block, part, corners, depth(corners, lens)));
             }
         }
         pieces.sort(Comparator.comparingDouble(Piece::depth).reversed());
         double near = pieces.isEmpty() ? 0 : pieces.get(pieces.size() - 1).depth;
+        double far = pieces.stream()
+                .flatMap(piece -> piece.corners.stream())
+                .mapToDouble(lens.forward()::dot)
+                .max()
+                .orElse(0);
+        // Marks show through blocks, unless they lie behind them all, as a hook's stand does.
+        marks.stream().filter(mark -> mark.depth > far).forEach(mark -> fill(mark.corners, mark.color));
         g.setLineWidth(1);
         for (Piece piece : pieces) {
             // What is set back is in shade, so that a gap shows even with a block behind it.
@@ -74,7 +77,7 @@ record FlatPainter(GraphicsContext g, Lens lens) {
                 write(piece.block, color);
             }
         }
-        marks.forEach(mark -> fill(mark.corners, mark.color));
+        marks.stream().filter(mark -> mark.depth <= far).forEach(mark -> fill(mark.corners, mark.color));
     }
 
     private List<Vec3> slab(double endX, double top, double thickness) {
@@ -127,9 +130,15 @@ record FlatPainter(GraphicsContext g, Lens lens) {
                     .map(point -> shape.localToScene(new Point3D(point.x(), point.y(), point.z())))
                     .map(point -> new Vec3(point.getX(), point.getY(), point.getZ()))
                     .toList();
-            return corners.isEmpty() ? List.of() : List.of(new Patch(outline(corners.stream(), lens), color(material)));
+            return corners.isEmpty()
+                    ? List.of()
+                    : List.of(new Patch(outline(corners.stream(), lens), color(material), depth(corners, lens)));
         }
         return List.of();
+    }
+
+    private static double depth(List<Vec3> corners, Lens lens) {
+        return corners.stream().mapToDouble(lens.forward()::dot).min().orElse(0);
     }
 
     private static Stream<Vec3> points(Shape3D shape) {
