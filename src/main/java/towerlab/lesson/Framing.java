@@ -49,12 +49,12 @@ public record Framing(Bounds subject, double azimuthDeg, double elevationDeg, Pr
         Vec3 room = new Vec3(Math.max(0, 60 - all.size().x() / 2), 0, 0);
         Bounds subject = new Bounds(all.min().minus(room), all.max().plus(room));
         return switch (camera == null ? "" : camera.side()) {
-            case "side" -> new Framing(subject, 0, 5, null);
+            case "side" -> new Framing(subject, 0, 9, null);
             case "corner" -> new Framing(subject, -55, 18, null);
             case "top" -> new Framing(subject, -90, 85, null);
             default ->
                 new Framing(
-                        subject, -90, 5, camera == null ? start.setup().view().camera() : null);
+                        subject, -90, 9, camera == null ? start.setup().view().camera() : null);
         };
     }
 }

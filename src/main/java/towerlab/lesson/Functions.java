@@ -17,7 +17,7 @@ import towerlab.lesson.Formula.Term;
 
 /** The functions of formulas. Angles are in degrees. */
 final class Functions {
-    private static final int ANY = 100, MAX_COUNT = 1000, MAX_LEVELS = 200;
+    private static final int ANY = 100, MAX_COUNT = 1000, MAX_LEVELS = 50;
 
     private record Known(int least, int most, BiFunction<List<Term>, Scope, Object> does) {}
 

@@ -65,12 +65,14 @@ final class SceneFacts {
     private final LabSetup setup;
     private final Scene scene;
     private final double seconds;
+private final Budget budget;
     private final Map<String, Double> known = new HashMap<>();
     private @Nullable Trial trial;
     private @Nullable Frame frame;
-    private boolean judged;
+    
 
-    SceneFacts(LabSetup setup, double seconds) {
+    SceneFacts(LabSetup setup, double seconds, Budget budget) {
+this.budget = budget;
         this.setup = setup;
         this.seconds = seconds;
         scene = setup.scene();
@@ -80,13 +82,10 @@ final class SceneFacts {
         return Stream.concat(Stream.of(more), some.stream()).toList();
     }
 
-    /** Whether it has run statics or a simulation. */
-    boolean costly() {
-        return trial != null || frame != null || judged;
-    }
+    
 
     double value(String name) {
-        return known.computeIfAbsent(name, this::workOut);
+        return known.computeIfAbsent(name, unused -> budget.spend(() -> workOut(name)));
     }
 
     private double workOut(String name) {
@@ -190,7 +189,7 @@ final class SceneFacts {
     }
 
     private boolean balanced(Scene tried) {
-        judged = true;
+        budget.check();
         Equilibrium.Verdict verdict = Equilibrium.of(tried);
         if (verdict == Equilibrium.Verdict.UNDECIDED) {
             throw new Fault("statics cannot decide this scene. Use scene.stands, which simulates it.");
@@ -214,7 +213,7 @@ final class SceneFacts {
 
     private Trial trial() {
         if (trial == null) {
-            trial = Trial.of(scene, seconds);
+            trial = Trial.of(scene, seconds, budget);
         }
         return trial;
     }

@@ -26,17 +26,17 @@ public final class Stage implements Formula.Scope {
     static final int MAX_BLOCKS = 300;
     static final double MAX_SECONDS = 20;
 
-    /** Each change of the scene between two questions to the physics costs a new run. */
-    private static final int MAX_RUNS = 6;
+    
 
     private final Staging staging;
     private final Map<String, Object> variables = new HashMap<>(Map.of("pi", Math.PI, "yes", 1.0, "no", 0.0));
     private final List<Slider> sliders = new ArrayList<>();
-    private LabSetup setup;
+    private final Budget budget = new Budget();
+private LabSetup setup;
     private double seconds = 3;
     private @Nullable SceneFacts facts;
     private @Nullable Random random;
-    private int runs;
+    
 
     Stage(Lesson lesson, Staging staging, long seed, Map<String, Double> settings) {
         this.staging = staging;
@@ -90,17 +90,14 @@ public final class Stage implements Formula.Scope {
             seconds = SceneEdits.within(value, 0.1, MAX_SECONDS);
             change(setup);
         } else if (target.contains(".")) {
-            change(SceneEdits.apply(setup, target, value));
+            change(budget.spend(() -> SceneEdits.apply(setup, target, value)));
         } else {
             variables.put(target, value);
         }
     }
 
     private void change(LabSetup next) {
-        runs += facts != null && facts.costly() ? 1 : 0;
-        if (runs > MAX_RUNS) {
-            throw new Fault("a step may ask the physics about " + MAX_RUNS + " different scenes.");
-        }
+        
         setup = next;
         facts = null;
     }
@@ -175,7 +172,7 @@ public final class Stage implements Formula.Scope {
                     + Spelling.advice(name, new TreeSet<>(variables.keySet())));
         }
         if (facts == null) {
-            facts = new SceneFacts(setup, seconds);
+            facts = new SceneFacts(setup, seconds, budget);
         }
         return facts.value(name);
     }

@@ -17,8 +17,7 @@ import towerlab.scene.Vec3;
  * @param slidingForceN of the first pull, if its block slid
  */
 record Trial(List<Fate> fates, OptionalDouble slidingForceN, double peakForceN) {
-    /** Blocks times seconds. It bounds the work that one formula can ask for. */
-    static final int MAX_BLOCK_SECONDS = 1000;
+    
 
     private static final double STIRS_DEG = 1, SLIDES_MM = 2;
 
@@ -28,7 +27,8 @@ record Trial(List<Fate> fates, OptionalDouble slidingForceN, double peakForceN) 
     /**
      * What became of one block. Turns are as seen from the front, and positive clockwise.
      *
-     * @param shiftMm along x
+     * @param movedMm the farthest that it ever was from its start
+     * @param shiftMm along x, at the end
      * @param turnDeg the greatest at any time
      * @param way the sign of its first turn, or 0
      * @param drops whether it ended lower by half its thickness
@@ -43,24 +43,22 @@ record Trial(List<Fate> fates, OptionalDouble slidingForceN, double peakForceN) 
         }
     }
 
-    static Trial of(Scene scene, double seconds) {
+    static Trial of(Scene scene, double seconds, Budget budget) {
         List<Block> start = scene.blocks();
-        if (start.size() * seconds > MAX_BLOCK_SECONDS) {
-            throw new Formula.Fault(
-                    "blocks times seconds may be " + MAX_BLOCK_SECONDS + " in a simulation. Lower scene.seconds.");
-        }
+        
         Simulation simulation = new Simulation(scene);
         List<PullMeter> meters = scene.pulls().stream()
                 .limit(1)
                 .map(pull -> new PullMeter(simulation, pull))
                 .toList();
         double[] turn = new double[start.size()], way = new double[start.size()], lean = new double[start.size()];
-        double[] endLean = new double[start.size()];
+        double[] endLean = new double[start.size()], farthest = new double[start.size()];
         double peak = 0;
         while (simulation.seconds() < seconds
                 && !(simulation.asleep() && scene.pulls().isEmpty())) {
-            try {
-                simulation.step();
+            budget.check();
+try {
+simulation.step();
             } catch (ArithmeticException e) {
                 throw new Formula.Fault("this scene cannot be simulated: " + e.getMessage());
             }
@@ -76,7 +74,8 @@ record Trial(List<Fate> fates, OptionalDouble slidingForceN, double peakForceN) 
                 way[i] = way[i] == 0 && Math.abs(angle) > STIRS_DEG ? Math.signum(angle) : way[i];
                 endLean[i] = since.tiltDeg();
                 lean[i] = Math.max(lean[i], endLean[i]);
-                peak = Math.max(peak, simulation.handForceN(i).length());
+                farthest[i] = Math.max(farthest[i], simulation.pose(i).position().distance(start.get(i).pose().position()));
+peak = Math.max(peak, simulation.handForceN(i).length());
             }
         }
         List<Block> end = simulation.blocks();
@@ -84,8 +83,7 @@ record Trial(List<Fate> fates, OptionalDouble slidingForceN, double peakForceN) 
         for (int i = 0; i < start.size(); i++) {
             Block block = start.get(i);
             Vec3 moved = end.get(i).centerOfMass().minus(block.centerOfMass());
-            fates.add(new Fate(
-                    moved.length(),
+            fates.add(new Fate(farthest[i],
                     moved.x(),
                     turn[i],
                     way[i],

@@ -84,7 +84,7 @@ public record Work(
         other.attempts.forEach((step, theirs) -> all.merge(step, theirs, (a, b) -> {
             List<Attempt> added = new ArrayList<>(b);
             a.forEach(added::remove);
-            return Stream.concat(a.stream(), added.stream())
+            return added.isEmpty() ? a : Stream.concat(a.stream(), added.stream())
                     .sorted(Comparator.comparing(Attempt::time))
                     .toList();
         }));

@@ -110,7 +110,11 @@ public final class Worksheet {
             html.append("<section>");
             tag("h2", step.number() + ". " + step.title());
             html.append(Markdown.html(task.text()));
-            String picture = picture(task, task.start().scene(), List.of());
+            Switches on = task.switches(false);
+if (task.start().dice() > 0 || on.has(Feature.NUMBERS) || on.has(Feature.GRAPH) || on.features().stream().anyMatch(Feature::isControl)) {
+note("This step uses TowerLab's window.");
+}
+String picture = picture(task, task.start().scene(), List.of());
             // The same picture is not printed again, unless it is to be drawn on.
             html.append(!picture.equals(last) || step.exercise().orElse(null) instanceof PointExercise ? picture : "");
             last = picture;
@@ -159,7 +163,7 @@ public final class Worksheet {
                         .append("</p>");
             }
         } else if (exercise instanceof MeasureExercise measure) {
-            note("Take the readings in TowerLab. Then plot them on squared paper, and draw the line that fits best.");
+            note("Plot your readings on squared paper, and draw the line that fits best.");
             html.append("<table>");
             for (Caption caption : List.of(measure.xCaption(task), measure.yCaption())) {
                 html.append("<tr>");

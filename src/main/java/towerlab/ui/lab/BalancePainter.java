@@ -1,5 +1,7 @@
 package towerlab.ui.lab;
 
+import towerlab.scene.Bounds;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +15,9 @@ import towerlab.ui.lab.Pen.Ink;
 
 /** Centers of mass, plumb lines, supports and margins; also the blocks' labels and the ruler. */
 final class BalancePainter {
-    private BalancePainter() {}
+    private static final int MOST_SEARCHED = 60;
+
+private BalancePainter() {}
 
     static void paint(Pen pen, Picture picture) {
         picture.cut().ifPresent(cut -> cut(pen, picture, cut));
@@ -28,12 +32,7 @@ final class BalancePainter {
         }
         for (Block block : picture.blocks()) {
             if (!block.look().label().isBlank()) {
-                pen.label(
-                        block.look().label(),
-                        picture.at(
-                                block.centerOfMass().withZ(block.bounds().max().z())),
-                        new Point2D(0, -1),
-                        Ink.PLAIN);
+                name(pen, picture, block);
             }
         }
         Choices.Ruler ruler = picture.choices().ruler.get();
@@ -46,7 +45,16 @@ final class BalancePainter {
         }
     }
 
-    private static void center(Pen pen, Picture picture, List<Block> blocks, String name, Ink ink) {
+    /** Over the block; but on it if another lies there, whose name it would seem to be. */
+private static void name(Pen pen, Picture picture, Block block) {
+Bounds box = block.bounds();
+Vec3 top = block.centerOfMass().withZ(box.max().z());
+Bounds above = new Bounds(top.plus(Vec3.Z), top.plus(Vec3.Z));
+boolean covered = picture.blocks().size() <= MOST_SEARCHED && picture.blocks().stream().anyMatch(other -> other.bounds().reaches(above, box.size().z() / 100));
+pen.label(block.look().label(), picture.at(covered ? box.min().withZ(box.center().z()) : top), covered ? new Point2D(1, 0) : new Point2D(0, -1), Ink.PLAIN);
+}
+
+private static void center(Pen pen, Picture picture, List<Block> blocks, String name, Ink ink) {
         if (!blocks.isEmpty()) {
             Vec3 center = Masses.center(blocks),
                     down = picture.frame().scene().table().down();
@@ -100,7 +108,8 @@ final class BalancePainter {
                 }
             }
         }
-        if (plumb && cut.loadN() > 0) {
+        // Between piles that stand apart, the center of all matters only for its number.
+if (plumb && cut.loadN() > 0 && (cut.piles().size() < 2 || picture.numbers())) {
             Point2D at = picture.at(cut.centerOfMass());
             pen.centerOfMass(at, Ink.BLUE);
             String name = cut.level() == 0 ? Words.get("mark.aboveTable") : Words.get("mark.above", cut.level());

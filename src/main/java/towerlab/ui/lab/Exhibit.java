@@ -1,5 +1,8 @@
 package towerlab.ui.lab;
 
+import javafx.application.Platform;
+import towerlab.physics.Simulation;
+
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -69,7 +72,9 @@ public final class Exhibit {
         advisor.advice().subscribe(advice -> lab.show(advice));
         choices.onChange(() -> advisor.update(session.state().frame(), choices));
         // What fits depends on the view's shape, which is not known until it has been laid out.
-        lab.space.layoutBoundsProperty().subscribe((was, now) -> aim());
+        lab.space.lensProperty().subscribe((was, now) -> {
+if (was.width() != now.width() || was.height() != now.height()) { Platform.runLater(this::aim); }
+});
         allow(new Switches(Set.of(), Set.of()));
     }
 
@@ -156,7 +161,12 @@ public final class Exhibit {
         }
     }
 
-    /** Crosses at the student's answers. The last is the present one. */
+    /** Pauses at a moment that has passed. */
+public void stopAt(double seconds) {
+session.send(running -> running.seek(Math.round(seconds * Simulation.STEPS_PER_SECOND)));
+}
+
+/** Crosses at the student's answers. The last is the present one. */
     public void mark(List<Vec3> points) {
         grid.mark(points);
     }

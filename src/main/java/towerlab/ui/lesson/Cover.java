@@ -40,8 +40,8 @@ final class Cover extends VBox {
         List<Work> saved = Progress.all(lesson);
         Button start = Ui.button("cover.start", () -> begin(false), Styles.ACCENT),
                 again = Ui.optional(Ui.button("cover.again", () -> begin(true)));
-        name.setPromptText(Ui.word("cover.name"));
-        name.setPrefColumnCount(16);
+        
+        name.setPrefColumnCount(13);
         name.setOnAction(event -> begin(false));
         name.textProperty().subscribe(text -> {
             again.setVisible(earlier(saved).isPresent());
@@ -86,7 +86,7 @@ final class Cover extends VBox {
                         new Prose(about.goals()),
                         Ui.styled(
                                 Ui.column(
-                                        Ui.styled(new FlowPane(name, start, again), "buttons"),
+                                        Ui.styled(new FlowPane(new Label(Ui.word("cover.name")), name, start, again), "buttons"),
                                         fault,
                                         known,
                                         Ui.row(Ui.styled(new Label(Ui.word("cover.worksheet")), "note"), version)),

@@ -20,7 +20,8 @@ import towerlab.lesson.Figures;
 final class DiceTray extends VBox {
     private final XYChart.Series<String, Number> bars = new XYChart.Series<>();
     private final Label last = Ui.label("", "dice-last"), tally = Ui.label("", Styles.TEXT_BOLD);
-    private final Random random = new Random();
+    private final NumberAxis times = new NumberAxis(0, 5, 1);
+private final Random random = new Random();
     private final int dice;
     private final long[] counts;
 
@@ -28,9 +29,10 @@ final class DiceTray extends VBox {
         this.dice = dice;
         counts = new long[dice * Dice.SIDES + 1];
         CategoryAxis sums = new CategoryAxis();
-        NumberAxis times = new NumberAxis();
+        
         sums.setLabel(Ui.word("dice.sum", dice));
-        times.setLabel(Ui.word("dice.times"));
+        times.setMinorTickVisible(false);
+times.setLabel(Ui.word("dice.times"));
         BarChart<String, Number> chart = new BarChart<>(sums, times);
         IntStream.range(dice, counts.length)
                 .forEach(sum -> bars.getData().add(new XYChart.Data<>(String.valueOf(sum), 0)));
@@ -65,9 +67,9 @@ final class DiceTray extends VBox {
         return dice;
     }
 
-    private void roll(int times) {
+    private void roll(int throwsMade) {
         int[] faces = {};
-        for (int i = 0; i < times; i++) {
+        for (int i = 0; i < throwsMade; i++) {
             faces = random.ints(dice, 1, Dice.SIDES + 1).toArray();
             counts[Arrays.stream(faces).sum()]++;
         }
@@ -76,8 +78,11 @@ final class DiceTray extends VBox {
             bars.getData().get(sum - dice).setYValue(counts[sum]);
             total += sum * counts[sum];
         }
-        last.setText(
-                times == 0
+        long most = Math.max(5, Arrays.stream(counts).max().orElse(0));
+double tick = Figures.tick(most / 5.0);
+times.setTickUnit(tick);
+times.setUpperBound(tick * Math.ceil(most / tick));
+last.setText(throwsMade == 0
                         ? " "
                         : Ui.word(
                                 "dice.last",

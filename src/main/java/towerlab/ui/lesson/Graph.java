@@ -34,6 +34,7 @@ final class Graph extends VBox {
         chart.setAnimated(false);
         chart.setLegendVisible(false);
         chart.setMinHeight(150);
+chart.setMaxHeight(380);
         setVgrow(chart, Priority.ALWAYS);
         fit.setId("graph-fit");
         fit.setSelected(fitted);
@@ -63,8 +64,9 @@ final class Graph extends VBox {
             String unit = x.unit().equals(y.unit())
                     ? ""
                     : x.unit().isEmpty() ? y.unit() : (y.unit() + " per " + x.unit()).strip();
-            equation.setText(Ui.word(
-                    "graph.line", Figures.of(best.getSlope(), unit), Figures.of(best.getIntercept(), y.unit())));
+            // Readings have three figures, so finer digits of the intercept would be noise.
+double grain = Math.pow(10, Math.floor(Math.log10(1e-9 + next.stream().mapToDouble(p -> Math.abs(p.getY())).max().orElse(1))) - 2);
+equation.setText(Ui.word("graph.line", Figures.of(best.getSlope(), unit), Figures.of(grain * Math.rint(best.getIntercept() / grain), y.unit())));
         }
     }
 }

@@ -16,16 +16,16 @@ import towerlab.scene.Bounds;
 /** A box for an explanation, or for a rule script that can be tried out and kept. */
 final class WritingPane extends AnswerPane {
     private final TextArea area = Ui.limited(new TextArea(), Exercise.MAX_ANSWER);
-    private final boolean script;
+    private final @Nullable CodeExercise code;
 
     WritingPane(StepView host, @Nullable CodeExercise code, String start) {
         super(host);
-        script = code != null;
+        this.code = code;
         area.setId("answer-text");
         area.setAccessibleText(Ui.word("answer.yours"));
         area.setText(start);
-        area.setWrapText(!script);
-        area.setPrefRowCount(script ? Math.min(14, (int) start.lines().count() + 2) : 5);
+        area.setWrapText(true);
+        area.setPrefRowCount(code != null ? Math.min(14, (int) start.lines().count() + 2) : 5);
         area.setMinHeight(USE_PREF_SIZE);
         // Tab must lead on to the buttons, or the keyboard would be caught here.
         area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -42,13 +42,12 @@ final class WritingPane extends AnswerPane {
         if (code != null) {
             area.getStyleClass().add("mono");
             getChildren().add(Ui.row(Ui.button("code.run", () -> run(code)), Ui.button("code.keep", this::keep)));
-            run(code);
         }
     }
 
-    private void run(CodeExercise code) {
+    private void run(CodeExercise exercise) {
         String text = answer();
-        host.compute(() -> code.preview(text), tower -> {
+        host.compute(() -> exercise.preview(text), tower -> {
             host.tell("");
             host.showInstead(tower, Bounds.around(tower.blocks()));
         });
@@ -76,12 +75,13 @@ final class WritingPane extends AnswerPane {
 
     @Override
     String action() {
-        return script ? super.action() : "answer.handIn";
+        return code != null ? super.action() : "answer.handIn";
     }
 
     /** A script stays open to play with. */
     @Override
     void judged(List<String> answers, boolean finished) {
-        area.setEditable(script || !finished);
+        area.setEditable(code != null || !finished);
+if (code != null) { run(code); }
     }
 }

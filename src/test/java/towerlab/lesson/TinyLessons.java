@@ -1,0 +1,53 @@
+package towerlab.lesson;
+
+import towerlab.scene.Block;
+import towerlab.lab.LabSetup;
+import java.util.List;
+import towerlab.scene.Pose;
+import java.util.Random;
+import towerlab.scene.Scene;
+import towerlab.scene.Tower;
+import towerlab.scene.Vec3;
+
+/** Small lessons for tests. The scene "two" has a 75 mm block "a" on the table, and "b" on top of it. */
+public final class TinyLessons {
+    public static final String HEADING = "---\nformat: towerlab-lesson\nversion: 1\n---\n# Sample\n";
+
+    private TinyLessons() {}
+
+    /** The steps begin at line 6. */
+    static Lesson lesson(String steps) {
+        return parse(HEADING + steps);
+    }
+
+    static Lesson parse(String text) {
+        Vec3 size = Tower.CLASSIC.blockSize();
+        Scene scene = Scene.of(List.of(Block.box("a", size, Pose.at(0, 0, 7.5)), Block.box("b", size, Pose.at(0, 0, 22.5))));
+        return LessonParser.parse("s.md", text, name -> new LessonParser.SceneText(name, LabSetup.of(scene)));
+    }
+
+    /** One step, whose setup lines begin at line 9. A | stands for a line break. */
+    static Lesson step(String setup, String kind, String exercise) {
+        return lesson(("## Step|```setup|scene: two|" + setup + "|```|```" + kind + "|" + exercise + "|```|").replace('|', '\n'));
+    }
+
+    static Task task(String setup, String kind, String exercise) {
+        Lesson lesson = step(setup, kind, exercise);
+        return lesson.task(lesson.steps().get(0), 1);
+    }
+
+    /** A few random cuts, doublings and swaps, as a careless edit makes them. */
+    public static String mangled(String text, Random random) {
+        String[] bits = {"{", "}", "`", "```", "\n", "\n  ", "(", ")", "[", "]", "->", "=", ":", ",", ".", "-", "0", "9999999999", "1e999", "\"", "##", "\\", "é", "\ud83d", "/0", "^"};
+        StringBuilder edited = new StringBuilder(text);
+        for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
+            int at = random.nextInt(edited.length() + 1), to = Math.min(edited.length(), at + random.nextInt(random.nextBoolean() ? 3 : 30));
+            switch (random.nextInt(3)) {
+                case 0 -> edited.delete(at, to);
+                case 1 -> edited.insert(random.nextInt(edited.length() + 1), edited.substring(at, to));
+                default -> edited.insert(at, bits[random.nextInt(bits.length)]);
+            }
+        }
+        return edited.toString();
+    }
+}
