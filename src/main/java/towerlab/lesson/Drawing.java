@@ -79,14 +79,16 @@ final class Drawing {
     }
 
     private void grid(double from, double to, double top) {
-        double tick = Figures.tick(30 / scale), fine = tick / 2;
+        double tick = Figures.tick(36 / scale);
+int parts = Figures.of(tick).contains("5") ? 5 : 2;
+double fine = tick / parts;
         for (long i = (long) Math.ceil(from / fine); i * fine <= to; i++) {
             line(at(i * fine, 0), at(i * fine, top), "#ddd", 0.7);
-            words(at(i * fine, -17 / scale), i % 2 == 0 ? Figures.of(i * fine) : "", "middle");
+            words(at(i * fine, -17 / scale), i % parts == 0 ? Figures.of(i * fine) : "", "middle");
         }
         for (int i = 1; i * fine <= top; i++) {
             line(at(from, i * fine), at(to, i * fine), "#ddd", 0.7);
-            words(at(from - 4 / scale, i * fine - 3 / scale), i % 2 == 0 ? Figures.of(i * fine) : "", "end");
+            words(at(from - 4 / scale, i * fine - 3 / scale), i % parts == 0 ? Figures.of(i * fine) : "", "end");
         }
     }
 
@@ -168,7 +170,7 @@ final class Drawing {
         words(new Vec3(width / 2, height - 3, 0), name, "middle");
         return String.format(
                 Locale.ROOT,
-                "<svg role='img' aria-label='%s' width='%.0f' height='%.0f' viewBox='0 0 %2$.0f %3$.0f'>%s</svg>",
+                "<svg font-size='11' role='img' aria-label='%s' width='%.0f' height='%.0f' viewBox='0 0 %2$.0f %3$.0f'>%s</svg>",
                 name,
                 width,
                 height,

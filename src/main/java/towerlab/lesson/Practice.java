@@ -21,7 +21,9 @@ public final class Practice {
     public static final int MAX_LEVEL = 10;
 
     private static final int MAX_DRAWS = 5000;
-    private static final Vec3 BRICK = Tower.CLASSIC.blockSize();
+    
+/** As deep as it is long, so that the margin that counts is the one seen from the front. */
+private static final Vec3 BRICK = new Vec3(75, 76, 15);
 
     private static final String STACK = """
             ## Will it stand?

@@ -12,7 +12,7 @@ record Tolerance(Formula amount, boolean percent) {
             text = text.substring(0, text.length() - end.length());
         }
         return new Tolerance(
-                new Formula(line.with(text.matches("\\s*\\d+,\\d+\\s*") ? text.replace(',', '.') : text)), percent);
+                new Formula(line.with(text)), percent);
     }
 
     double around(double right, Formula.Scope scope) {

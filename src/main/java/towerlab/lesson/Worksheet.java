@@ -111,7 +111,7 @@ public final class Worksheet {
             tag("h2", step.number() + ". " + step.title());
             html.append(Markdown.html(task.text()));
             Switches on = task.switches(false);
-if (task.start().dice() > 0 || on.has(Feature.NUMBERS) || on.has(Feature.GRAPH) || on.features().stream().anyMatch(Feature::isControl)) {
+if (task.start().dice() > 0 || (task.step().exercise().isEmpty() && !task.sliders().isEmpty()) || on.has(Feature.NUMBERS) || on.has(Feature.GRAPH) || on.features().stream().anyMatch(Feature::isControl)) {
 note("This step uses TowerLab's window.");
 }
 String picture = picture(task, task.start().scene(), List.of());

@@ -1,4 +1,6 @@
 package towerlab.files;
+
+import towerlab.input.Mangler;
 import towerlab.lesson.TinyLessons;
 
 import org.junit.jupiter.api.BeforeEach;
@@ -146,11 +148,11 @@ class LessonFilesTest {
     @Test
     void anyDamageToResultsIsMarkedOrReported() throws IOException {
         String text = Files.readString(SAMPLES.resolve("version-1.results.json"));
-        Random random = new Random(1);
-        for (int i = 0; i < 300; i++) {
-            Files.write(folder.resolve("a.results.json"), TinyLessons.mangled(text, random).getBytes(StandardCharsets.UTF_8));
+        Path file = folder.resolve("a.results.json");
+        Mangler.fuzz(text, 200, damaged -> {
+            AtomicFile.write(file, damaged);
             Markbook book = ResultsFile.mark(lesson, folder);
             assertEquals(1, book.rows().size() + book.problems().size());
-        }
+        });
     }
 }

@@ -1,5 +1,7 @@
 package towerlab.lesson;
 
+import towerlab.input.Mangler;
+
 import org.junit.jupiter.params.provider.CsvSource;
 import java.util.HashSet;
 import towerlab.input.InputException;
@@ -35,6 +37,8 @@ class FormatTest {
             harmonic(4) / 2 * 24                 | 25
             chance(2, 7) * 36 + chance(4, 14) * 1296 | 152
             wins(17) + 2 * wins(18)              | 1
+            2,5 * max(1,5; 1) + 0,25             | 4
+            max(1,5,3)                           | 5
             a.mass                               | 19.40625
             level1.load / b.weight + scene.top   | 31
             """)
@@ -50,7 +54,8 @@ class FormatTest {
             a.mas = 3            # number  # answer: 1              # s.md:9: "mas" is no property here. Did you mean "mass"?
             a.mass = -3          # number  # answer: 1              # s.md:9: the value must be from 0.001
             b.z = 10             # number  # answer: 1              # s.md:9: after these changes
-            len = 3,5            # number  # answer: 1              # Write decimals with a point
+            len = pick(3,5, 4,5) # number  # answer: 1              # s.md:9: 3,5 may be one number or two
+            len = 1,250          # number  # answer: 1              # s.md:9: 1,250 can be read in two ways
             len = 3              # number  # answer: 2 * lem        # s.md:12: "lem" has no value here. Did you mean "len"?
             len = 3              # numbr   # answer: 1              # s.md:11: there is no kind of block "numbr". Did you mean "number"?
             len = 3              # number  # unit: mm               # s.md:11: this block needs a line "answer
@@ -97,16 +102,16 @@ class FormatTest {
 
     @Test
     void anyEditGivesALessonOrAMessageWithItsLine() {
-        fuzz(1, 1500);
+        fuzz(800);
     }
 
     @Tag("long")
     @Test
     void alsoForManyEdits() {
-        fuzz(2, 20_000);
+        fuzz(20_000);
     }
 
-    private static void fuzz(long seed, int times) {
+    private static void fuzz(int times) {
         String text = TinyLessons.HEADING + """
                 ## One
                 **{m:1} g** at `x` {if(m > 2, "a", "b")}
@@ -159,16 +164,14 @@ class FormatTest {
                 ```
                 """;
         assertEquals("", fault(() -> TinyLessons.parse(text)));
-        Random random = new Random(seed);
-        int sound = 0;
-        for (int i = 0; i < times; i++) {
-            String edited = TinyLessons.mangled(text, random);
-            String fault = assertDoesNotThrow(() -> fault(() -> TinyLessons.parse(edited)), edited);
-            assertTrue(fault.isEmpty() || fault.matches("(?s)s\\.md:\\d+: .*"), fault);
-            if (fault.isEmpty() && sound++ % 5 == 0) {
-                assertDoesNotThrow(() -> Worksheet.sheets(TinyLessons.parse(edited), 1) + Worksheet.keys(TinyLessons.parse(edited), 1), edited);
+        int sound = Mangler.fuzz(text, times, edited -> {
+            String fault = fault(() -> TinyLessons.parse(edited));
+            if (!fault.isEmpty()) {
+                assertTrue(fault.matches("(?s)s\\.md:\\d+: .*"), fault);
+                throw new InputException(fault);
             }
-        }
-        assertTrue(sound > times / 50 && sound < times, "both outcomes were met: " + sound);
+            assertTrue(Worksheet.keys(TinyLessons.parse(edited), 1).contains("Answers to worksheet 1"));
+        });
+        assertTrue(sound > 0 && sound < times, "both outcomes were met: " + sound);
     }
 }

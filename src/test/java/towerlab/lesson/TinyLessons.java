@@ -36,18 +36,4 @@ public final class TinyLessons {
         return lesson.task(lesson.steps().get(0), 1);
     }
 
-    /** A few random cuts, doublings and swaps, as a careless edit makes them. */
-    public static String mangled(String text, Random random) {
-        String[] bits = {"{", "}", "`", "```", "\n", "\n  ", "(", ")", "[", "]", "->", "=", ":", ",", ".", "-", "0", "9999999999", "1e999", "\"", "##", "\\", "é", "\ud83d", "/0", "^"};
-        StringBuilder edited = new StringBuilder(text);
-        for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
-            int at = random.nextInt(edited.length() + 1), to = Math.min(edited.length(), at + random.nextInt(random.nextBoolean() ? 3 : 30));
-            switch (random.nextInt(3)) {
-                case 0 -> edited.delete(at, to);
-                case 1 -> edited.insert(random.nextInt(edited.length() + 1), edited.substring(at, to));
-                default -> edited.insert(at, bits[random.nextInt(bits.length)]);
-            }
-        }
-        return edited.toString();
-    }
 }

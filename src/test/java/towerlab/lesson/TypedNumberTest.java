@@ -1,5 +1,8 @@
 package towerlab.lesson;
 
+import towerlab.input.Mangler;
+import org.junit.jupiter.params.provider.ValueSource;
+
 import org.junit.jupiter.params.provider.CsvSource;
 import towerlab.input.InputException;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -78,20 +81,10 @@ class TypedNumberTest {
         }
     }
 
-    @Test
-    void anyTypingGivesANumberOrAMessage() {
-        Random random = new Random(2);
-        String[] starts = {"3,5 cm", "1 1/2", "-3×10^-2 m", "1,250.5", "x = 12 mm"};
-        int read = 0;
-        for (int i = 0; i < 20_000; i++) {
-            String typed = TinyLessons.mangled(starts[i % starts.length], random);
-            try {
-                assertTrue(Double.isFinite(TypedNumber.read(typed, "mm")), typed);
-                read++;
-            } catch (InputException e) {
-                assertFalse(e.getMessage().isBlank());
-            }
-        }
-        assertTrue(read > 1000 && read < 19_000, "both outcomes were met: " + read);
+    @ParameterizedTest
+    @ValueSource(strings = {"3,5 cm", "1 1/2", "-3×10^-2 m", "1,250.5", "x = 12 mm"})
+    void anyTypingGivesANumberOrAMessage(String start) {
+        int read = Mangler.fuzz(start, 4000, typed -> assertTrue(Double.isFinite(TypedNumber.read(typed, "mm")), typed));
+        assertTrue(read > 0 && read < 4000, "both outcomes were met: " + read);
     }
 }

@@ -161,7 +161,10 @@ if (was.width() != now.width() || was.height() != now.height()) { Platform.runLa
         }
     }
 
-    /** Pauses at a moment that has passed. */
+    /** Whether the user has the clock, and has left it running. */
+public boolean playing() { return choices.mayPlay && session.state().playing(); }
+
+/** Pauses at a moment that has passed. */
 public void stopAt(double seconds) {
 session.send(running -> running.seek(Math.round(seconds * Simulation.STEPS_PER_SECOND)));
 }

@@ -78,7 +78,7 @@ final class Classroom {
                     .orElseThrow(() -> new InputException(Ui.word("marks.noLesson", path, work.title())));
             if (leave()) {
                 show(catalog);
-                mark(file, path, failure -> Dialogs.failure(root, failure).show());
+                mark(file, Objects.requireNonNull(path.toAbsolutePath().getParent()), failure -> Dialogs.failure(root, failure).show());
             }
         } else {
             LessonFile file = LessonFile.read(path);
@@ -108,11 +108,9 @@ final class Classroom {
         new Drill(view(), this::home).begin();
     }
 
-    /** Marks the folder that a results file is in. */
-    void mark(LessonFile file, Path results, Consumer<RuntimeException> otherwise) {
-        Path folder = Files.isDirectory(results)
-                ? results
-                : Objects.requireNonNull(results.toAbsolutePath().getParent());
+    
+    void mark(LessonFile file, Path folder, Consumer<RuntimeException> otherwise) {
+        
         worker.run(
                 () -> true,
                 () -> ResultsFile.mark(file.lesson(), folder),

@@ -170,9 +170,9 @@ final class Cover extends VBox {
                         "teacher.printed", path, file.print(path, versions).getFileName())));
     }
 
-    /** A file is chosen rather than its folder, since a dialog for folders does not show what is in them. */
+    
     private void mark() {
-        FileDialogs.open(this, Ui.word("teacher.markKind"), ResultsFile.ENDING).ifPresent(path -> {
+        FileDialogs.folder(this, Ui.word("teacher.markKind")).ifPresent(path -> {
             news.setText(Ui.word("teacher.working"));
             room.mark(file, path, this::failed);
         });

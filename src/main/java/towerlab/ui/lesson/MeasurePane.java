@@ -37,13 +37,13 @@ final class MeasurePane extends AnswerPane {
         this.exercise = exercise;
         slider = exercise.slider(task);
         field = Ui.field("answer-reading", exercise.yCaption().toString(), TypedNumber.MAX_LENGTH);
-        field.setPromptText(exercise.yCaption().toString());
+        field.setPrefColumnCount(8);
         field.setOnAction(event -> add());
         graph = new Graph(exercise.xCaption(task), exercise.yCaption(), false);
         host.showAside(graph);
         getChildren()
                 .addAll(
-                        Ui.label(Ui.word("measure.how", exercise.points()), "note"),
+                        Ui.label(Ui.word("measure.how", exercise.points(), "“" + exercise.yCaption() + "”"), "note"),
                         Ui.row(field, Ui.button("measure.add", this::add)),
                         table);
     }

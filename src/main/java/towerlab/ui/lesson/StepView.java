@@ -274,7 +274,7 @@ final class StepView extends BorderPane {
         if (!slider.block().isEmpty()) {
             exhibit.select(List.of(slider.block()));
         }
-        restage(exhibit.state().get().playing() && shot != null, false);
+        restage(exhibit.playing() && shot != null, false);
     }
 
     /** Builds the scene anew for the sliders as they stand. */

@@ -79,7 +79,7 @@ final class ViewInput {
     /** The scene holds still while a block is carried, and runs again when it is put down. */
     private void carry(Slider slider, Vec3 grabbed) {
         double from = host.sliders.value(slider);
-        boolean playing = host.exhibit.state().get().playing();
+        boolean playing = host.exhibit.playing();
         Vec3 facing = space.lens().forward().with(0, 0).unit();
         host.exhibit.select(List.of(slider.block()));
         host.restage(false, false);

@@ -51,7 +51,8 @@ class LessonWindowTest extends StudentRobot {
                 "the list",
                 () -> focused().equals("lesson-list")
                         && lookup("#teacher-mark").tryQuery().isPresent());
-        clickOn("#teacher-mark");
+        chooseFiles(results.getParent());
+clickOn("#teacher-mark");
         await("the marks", () -> lookup("#marks").tryQuery().isPresent());
         Markbook.Row row = (Markbook.Row)
                 onScreen(() -> lookup("#marks").queryTableView().getItems().get(0));
