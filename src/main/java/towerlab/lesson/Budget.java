@@ -1,9 +1,8 @@
 package towerlab.lesson;
 
-import java.util.function.Supplier;
-
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.util.function.Supplier;
 
 /** The processor time that one stage's physics may take. A busy computer does not use it up, since waiting is not counted. */
 final class Budget {
@@ -26,7 +25,8 @@ final class Budget {
 
     void check() {
         if (spent + now() - since > SECONDS * 1_000_000_000L) {
-            throw new Formula.Fault("this step's physics takes more than " + SECONDS + " s. Use fewer blocks, or lower scene.seconds.");
+            throw new Formula.Fault(
+                    "this step's physics takes more than " + SECONDS + " s. Use fewer blocks, or lower scene.seconds.");
         }
     }
 

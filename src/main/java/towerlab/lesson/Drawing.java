@@ -80,8 +80,8 @@ final class Drawing {
 
     private void grid(double from, double to, double top) {
         double tick = Figures.tick(36 / scale);
-int parts = Figures.of(tick).contains("5") ? 5 : 2;
-double fine = tick / parts;
+        int parts = Figures.of(tick).contains("5") ? 5 : 2;
+        double fine = tick / parts;
         for (long i = (long) Math.ceil(from / fine); i * fine <= to; i++) {
             line(at(i * fine, 0), at(i * fine, top), "#ddd", 0.7);
             words(at(i * fine, -17 / scale), i % parts == 0 ? Figures.of(i * fine) : "", "middle");

@@ -22,11 +22,12 @@ final class FormulaParser {
 
     private static final Pattern TIGHT_COMMA = Pattern.compile("(?<![\\p{L}\\d_.])(\\d++)(,)(?=(\\d++))");
 
-private final List<String> tokens = new ArrayList<>();
+    private final List<String> tokens = new ArrayList<>();
     private int next, depth;
 
     private FormulaParser(String text) {
-        Matcher token = TOKEN.matcher(withPoints(text).replaceAll("[−–]", "-")
+        Matcher token = TOKEN.matcher(withPoints(text)
+                .replaceAll("[−–]", "-")
                 .replaceAll("[×·]", "*")
                 .replaceAll("[“”]", "\"")
                 .replace("÷", "/")
@@ -39,27 +40,32 @@ private final List<String> tokens = new ArrayList<>();
     }
 
     /** A comma between digits is a decimal comma, unless it may be parting a function's values. */
-private static String withPoints(String text) {
-StringBuilder result = new StringBuilder(text);
-Matcher comma = TIGHT_COMMA.matcher(text);
-while (comma.find()) {
-String before = text.substring(0, comma.start(2));
-boolean inBrackets = before.replace(")", "").length() > before.replace("(", "").length();
-if (before.replaceAll("[^\"]", "").length() % 2 == 1) { continue; }
-if (inBrackets && !text.contains(";")) {
-if (text.contains(", ")) {
-throw new Fault(comma.group(1) + "," + comma.group(3) + " may be one number or two. Write a decimal point, or a space after the comma.");
-}
-} else if (comma.group(1).matches("[1-9]\\d{0,2}") && comma.group(3).length() == 3) {
-throw new Fault(comma.group(1) + "," + comma.group(3) + " can be read in two ways. Write it with a point, or with no comma.");
-} else {
-result.setCharAt(comma.start(2), '.');
-}
-}
-return result.toString();
-}
+    private static String withPoints(String text) {
+        StringBuilder result = new StringBuilder(text);
+        Matcher comma = TIGHT_COMMA.matcher(text);
+        while (comma.find()) {
+            String before = text.substring(0, comma.start(2));
+            boolean inBrackets =
+                    before.replace(")", "").length() > before.replace("(", "").length();
+            if (before.replaceAll("[^\"]", "").length() % 2 == 1) {
+                continue;
+            }
+            if (inBrackets && !text.contains(";")) {
+                if (text.contains(", ")) {
+                    throw new Fault(comma.group(1) + "," + comma.group(3)
+                            + " may be one number or two. Write a decimal point, or a space after the comma.");
+                }
+            } else if (comma.group(1).matches("[1-9]\\d{0,2}") && comma.group(3).length() == 3) {
+                throw new Fault(comma.group(1) + "," + comma.group(3)
+                        + " can be read in two ways. Write it with a point, or with no comma.");
+            } else {
+                result.setCharAt(comma.start(2), '.');
+            }
+        }
+        return result.toString();
+    }
 
-static Term parse(String text) {
+    static Term parse(String text) {
         if (text.length() > MAX_LENGTH) {
             throw new Fault("a formula may have " + MAX_LENGTH + " characters. Name its parts in the setup block.");
         }

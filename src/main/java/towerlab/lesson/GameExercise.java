@@ -41,8 +41,8 @@ public final class GameExercise implements Exercise {
             return Verdict.wrong("The bot wins. With this tower, the player who goes " + (passed ? "first" : "second")
                     + " can force a win.");
         }
-        return Verdict.wrong("The bot wins. You gave the win away with your move number "
-                + (duel.slip() - (passed ? 1 : 0)) + ".");
+        return Verdict.wrong(
+                "The bot wins. You gave the win away with your move number " + (duel.slip() - (passed ? 1 : 0)) + ".");
     }
 
     @Override

@@ -2,7 +2,6 @@ package towerlab.lesson;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-
 import java.util.List;
 import java.util.stream.DoubleStream;
 import towerlab.input.InputException;
@@ -93,6 +92,13 @@ public final class NumberExercise implements Exercise {
     /** For an answer key. */
     String allowance(Task task) {
         double allowed = tolerance.around(answer(task), task.withAnswer());
-        return allowed < 1e-6 * Math.max(1e-3, Math.abs(answer(task))) ? "" : " ± " + Figures.of(new BigDecimal(allowed).round(new MathContext(2)).doubleValue(), unit);
+        return allowed < 1e-6 * Math.max(1e-3, Math.abs(answer(task)))
+                ? ""
+                : " ± "
+                        + Figures.of(
+                                new BigDecimal(allowed)
+                                        .round(new MathContext(2))
+                                        .doubleValue(),
+                                unit);
     }
 }

@@ -11,7 +11,6 @@ import towerlab.scene.Material;
 import towerlab.scene.Mount;
 import towerlab.scene.Pose;
 import towerlab.scene.Scene;
-import towerlab.scene.Tower;
 import towerlab.scene.Vec3;
 import towerlab.statics.Cut;
 import towerlab.statics.Levels;
@@ -21,9 +20,9 @@ public final class Practice {
     public static final int MAX_LEVEL = 10;
 
     private static final int MAX_DRAWS = 5000;
-    
-/** As deep as it is long, so that the margin that counts is the one seen from the front. */
-private static final Vec3 BRICK = new Vec3(75, 76, 15);
+
+    /** As deep as it is long, so that the margin that counts is the one seen from the front. */
+    private static final Vec3 BRICK = new Vec3(75, 76, 15);
 
     private static final String STACK = """
             ## Will it stand?

@@ -65,14 +65,13 @@ final class SceneFacts {
     private final LabSetup setup;
     private final Scene scene;
     private final double seconds;
-private final Budget budget;
+    private final Budget budget;
     private final Map<String, Double> known = new HashMap<>();
     private @Nullable Trial trial;
     private @Nullable Frame frame;
-    
 
     SceneFacts(LabSetup setup, double seconds, Budget budget) {
-this.budget = budget;
+        this.budget = budget;
         this.setup = setup;
         this.seconds = seconds;
         scene = setup.scene();
@@ -81,8 +80,6 @@ this.budget = budget;
     private static List<String> and(List<String> some, String... more) {
         return Stream.concat(Stream.of(more), some.stream()).toList();
     }
-
-    
 
     double value(String name) {
         return known.computeIfAbsent(name, unused -> budget.spend(() -> workOut(name)));

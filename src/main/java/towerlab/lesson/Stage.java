@@ -26,17 +26,14 @@ public final class Stage implements Formula.Scope {
     static final int MAX_BLOCKS = 300;
     static final double MAX_SECONDS = 20;
 
-    
-
     private final Staging staging;
     private final Map<String, Object> variables = new HashMap<>(Map.of("pi", Math.PI, "yes", 1.0, "no", 0.0));
     private final List<Slider> sliders = new ArrayList<>();
     private final Budget budget = new Budget();
-private LabSetup setup;
+    private LabSetup setup;
     private double seconds = 3;
     private @Nullable SceneFacts facts;
     private @Nullable Random random;
-    
 
     Stage(Lesson lesson, Staging staging, long seed, Map<String, Double> settings) {
         this.staging = staging;
@@ -97,7 +94,7 @@ private LabSetup setup;
     }
 
     private void change(LabSetup next) {
-        
+
         setup = next;
         facts = null;
     }

@@ -11,8 +11,7 @@ record Tolerance(Formula amount, boolean percent) {
         if (text.endsWith(end) && (percent || text.matches("[\\s\\d.,]+\\D*"))) {
             text = text.substring(0, text.length() - end.length());
         }
-        return new Tolerance(
-                new Formula(line.with(text)), percent);
+        return new Tolerance(new Formula(line.with(text)), percent);
     }
 
     double around(double right, Formula.Scope scope) {

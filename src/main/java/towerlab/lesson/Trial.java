@@ -17,7 +17,6 @@ import towerlab.scene.Vec3;
  * @param slidingForceN of the first pull, if its block slid
  */
 record Trial(List<Fate> fates, OptionalDouble slidingForceN, double peakForceN) {
-    
 
     private static final double STIRS_DEG = 1, SLIDES_MM = 2;
 
@@ -45,7 +44,7 @@ record Trial(List<Fate> fates, OptionalDouble slidingForceN, double peakForceN) 
 
     static Trial of(Scene scene, double seconds, Budget budget) {
         List<Block> start = scene.blocks();
-        
+
         Simulation simulation = new Simulation(scene);
         List<PullMeter> meters = scene.pulls().stream()
                 .limit(1)
@@ -57,8 +56,8 @@ record Trial(List<Fate> fates, OptionalDouble slidingForceN, double peakForceN) 
         while (simulation.seconds() < seconds
                 && !(simulation.asleep() && scene.pulls().isEmpty())) {
             budget.check();
-try {
-simulation.step();
+            try {
+                simulation.step();
             } catch (ArithmeticException e) {
                 throw new Formula.Fault("this scene cannot be simulated: " + e.getMessage());
             }
@@ -74,8 +73,13 @@ simulation.step();
                 way[i] = way[i] == 0 && Math.abs(angle) > STIRS_DEG ? Math.signum(angle) : way[i];
                 endLean[i] = since.tiltDeg();
                 lean[i] = Math.max(lean[i], endLean[i]);
-                farthest[i] = Math.max(farthest[i], simulation.pose(i).position().distance(start.get(i).pose().position()));
-peak = Math.max(peak, simulation.handForceN(i).length());
+                farthest[i] = Math.max(
+                        farthest[i],
+                        simulation
+                                .pose(i)
+                                .position()
+                                .distance(start.get(i).pose().position()));
+                peak = Math.max(peak, simulation.handForceN(i).length());
             }
         }
         List<Block> end = simulation.blocks();
@@ -83,7 +87,8 @@ peak = Math.max(peak, simulation.handForceN(i).length());
         for (int i = 0; i < start.size(); i++) {
             Block block = start.get(i);
             Vec3 moved = end.get(i).centerOfMass().minus(block.centerOfMass());
-            fates.add(new Fate(farthest[i],
+            fates.add(new Fate(
+                    farthest[i],
                     moved.x(),
                     turn[i],
                     way[i],

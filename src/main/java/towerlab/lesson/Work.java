@@ -84,9 +84,11 @@ public record Work(
         other.attempts.forEach((step, theirs) -> all.merge(step, theirs, (a, b) -> {
             List<Attempt> added = new ArrayList<>(b);
             a.forEach(added::remove);
-            return added.isEmpty() ? a : Stream.concat(a.stream(), added.stream())
-                    .sorted(Comparator.comparing(Attempt::time))
-                    .toList();
+            return added.isEmpty()
+                    ? a
+                    : Stream.concat(a.stream(), added.stream())
+                            .sorted(Comparator.comparing(Attempt::time))
+                            .toList();
         }));
         return new Work(title, hash, student, round, seed, all);
     }

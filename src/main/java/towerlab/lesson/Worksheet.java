@@ -111,10 +111,14 @@ public final class Worksheet {
             tag("h2", step.number() + ". " + step.title());
             html.append(Markdown.html(task.text()));
             Switches on = task.switches(false);
-if (task.start().dice() > 0 || (task.step().exercise().isEmpty() && !task.sliders().isEmpty()) || on.has(Feature.NUMBERS) || on.has(Feature.GRAPH) || on.features().stream().anyMatch(Feature::isControl)) {
-note("This step uses TowerLab's window.");
-}
-String picture = picture(task, task.start().scene(), List.of());
+            if (task.start().dice() > 0
+                    || (task.step().exercise().isEmpty() && !task.sliders().isEmpty())
+                    || on.has(Feature.NUMBERS)
+                    || on.has(Feature.GRAPH)
+                    || on.features().stream().anyMatch(Feature::isControl)) {
+                note("This step uses TowerLab's window.");
+            }
+            String picture = picture(task, task.start().scene(), List.of());
             // The same picture is not printed again, unless it is to be drawn on.
             html.append(!picture.equals(last) || step.exercise().orElse(null) instanceof PointExercise ? picture : "");
             last = picture;

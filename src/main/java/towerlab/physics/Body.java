@@ -42,9 +42,9 @@ final class Body {
     double travel;
 
     /** Its linear and angular acceleration in the last step, if that was hard to solve; otherwise {@link Motion#REST}. */
-Motion trend = Motion.REST;
+    Motion trend = Motion.REST;
 
-/** Its place in the island that is being solved, or -1. */
+    /** Its place in the island that is being solved, or -1. */
     int slot = -1;
 
     Body(int index, Material material, boolean fixed, double mass, Vec3 localCenter) {

@@ -63,11 +63,11 @@ final class ContactPoint {
     /** Sets the forces from the relative velocity. The rates are force per velocity. */
     void evaluate(double normalRate, double frictionRate) {
         double pressing = restNormal + rebound - normalRate * un;
-normal = pressing < 0 ? 0 : pressing;
-if (limit == 0) {
-friction1 = friction2 = 0;
-return;
-}
+        normal = pressing < 0 ? 0 : pressing;
+        if (limit == 0) {
+            friction1 = friction2 = 0;
+            return;
+        }
         friction1 = rest1 - frictionRate * u1;
         friction2 = rest2 - frictionRate * u2;
         double squared = friction1 * friction1 + friction2 * friction2;

@@ -1,9 +1,8 @@
 package towerlab.physics;
 
-import towerlab.scene.Motion;
-
 import java.util.Arrays;
 import java.util.List;
+import towerlab.scene.Motion;
 import towerlab.scene.Vec3;
 
 /**
@@ -15,7 +14,7 @@ final class IslandCost {
     private List<Pair> pairs = List.of();
     private Vec3 origin = Vec3.ZERO;
     private Vec3 gravity = Vec3.ZERO;
-private double kick;
+    private double kick;
 
     /** Six numbers a body; see {@link Twists}. */
     private double[] twists = new double[0],
@@ -40,7 +39,7 @@ private double kick;
         bodies = island.bodies();
         pairs = island.pairs();
         this.gravity = gravity;
-kick = kickSeconds;
+        kick = kickSeconds;
         int n = bodies.size();
         origin = bodies.get(n / 2).center;
         if (loads.length < n) {
@@ -72,11 +71,11 @@ kick = kickSeconds;
             Twists.mirror(masses, 6 * at);
         }
         for (Pair pair : pairs) {
-project(twists, pair);
-pair.begin();
-}
-projectSprings(twists);
-for (Body body : bodies) {
+            project(twists, pair);
+            pair.begin();
+        }
+        projectSprings(twists);
+        for (Body body : bodies) {
             for (Spring spring : body.springs) {
                 spring.velocity = spring.change;
             }
@@ -92,36 +91,42 @@ for (Body body : bodies) {
     }
 
     /** Notes each body's change of velocity, for the next step to start from; or forgets it. */
-void keepTrend(boolean keep) {
-for (Body body : bodies) {
-if (keep) {
-Vec3 before = Twists.velocityAt(free, 6 * body.slot, body.center.minus(origin)).minus(gravity.times(kick));
-body.trend = new Motion(body.velocity.minus(before).times(1 / kick), body.spin.minus(Twists.get(free, 6 * body.slot + 3)).times(1 / kick));
-} else {
-body.trend = Motion.REST;
-}
-}
-}
+    void keepTrend(boolean keep) {
+        for (Body body : bodies) {
+            if (keep) {
+                Vec3 before = Twists.velocityAt(free, 6 * body.slot, body.center.minus(origin))
+                        .minus(gravity.times(kick));
+                body.trend = new Motion(
+                        body.velocity.minus(before).times(1 / kick),
+                        body.spin.minus(Twists.get(free, 6 * body.slot + 3)).times(1 / kick));
+            } else {
+                body.trend = Motion.REST;
+            }
+        }
+    }
 
-/** Takes the bodies' trends as the direction, and returns the cost's slope along it; 0 if they have none. */
-double followTrend() {
-if (bodies.stream().allMatch(body -> body.trend.equals(Motion.REST))) {
-return 0;
-}
-for (Body body : bodies) {
-Vec3 spin = body.trend.spin().times(kick);
-Twists.set(direction, 6 * body.slot, body.trend.velocity().times(kick).minus(spin.cross(body.center.minus(origin))));
-Twists.set(direction, 6 * body.slot + 3, spin);
-}
-for (Pair pair : pairs) {
-for (int i = 0; i < pair.count; i++) {
-pair.points[i].linearize(pair.frictionRate);
-}
-}
-return takeDirection();
-}
+    /** Takes the bodies' trends as the direction, and returns the cost's slope along it; 0 if they have none. */
+    double followTrend() {
+        if (bodies.stream().allMatch(body -> body.trend.equals(Motion.REST))) {
+            return 0;
+        }
+        for (Body body : bodies) {
+            Vec3 spin = body.trend.spin().times(kick);
+            Twists.set(
+                    direction,
+                    6 * body.slot,
+                    body.trend.velocity().times(kick).minus(spin.cross(body.center.minus(origin))));
+            Twists.set(direction, 6 * body.slot + 3, spin);
+        }
+        for (Pair pair : pairs) {
+            for (int i = 0; i < pair.count; i++) {
+                pair.points[i].linearize(pair.frictionRate);
+            }
+        }
+        return takeDirection();
+    }
 
-/** Works out every force at the present velocities. */
+    /** Works out every force at the present velocities. */
     void evaluate() {
         for (int slot = 0; slot < bodies.size(); slot++) {
             loads[slot] = 0;
@@ -151,53 +156,53 @@ return takeDirection();
 
     private void evaluate(Pair pair) {
         // The force and the torque about the origin, with the parts along the pair's three axes summed apart.
-double load = 0, f1 = 0, f2 = 0;
-double nx = 0, ny = 0, nz = 0, sx = 0, sy = 0, sz = 0, tx = 0, ty = 0, tz = 0;
-boolean acts = false;
-for (int i = 0; i < pair.count; i++) {
-ContactPoint p = pair.points[i];
-p.evaluate(pair.normalRate, pair.frictionRate);
-if (p.normal > 0 || p.limit > 0) {
-double x = p.x - origin.x(), y = p.y - origin.y(), z = p.z - origin.z();
-acts = true;
-load += p.normal;
-f1 += p.friction1;
-f2 += p.friction2;
-nx += p.normal * x;
-ny += p.normal * y;
-nz += p.normal * z;
-sx += p.friction1 * x;
-sy += p.friction1 * y;
-sz += p.friction1 * z;
-tx += p.friction2 * x;
-ty += p.friction2 * y;
-tz += p.friction2 * z;
-}
-}
-pair.acts = acts;
-if (acts) {
-Vec3 n = pair.normal, s = pair.tangent1, t = pair.tangent2;
-six[0] = load * n.x() + f1 * s.x() + f2 * t.x();
-six[1] = load * n.y() + f1 * s.y() + f2 * t.y();
-six[2] = load * n.z() + f1 * s.z() + f2 * t.z();
-six[3] = ny * n.z() - nz * n.y() + sy * s.z() - sz * s.y() + ty * t.z() - tz * t.y();
-six[4] = nz * n.x() - nx * n.z() + sz * s.x() - sx * s.z() + tz * t.x() - tx * t.z();
-six[5] = nx * n.y() - ny * n.x() + sx * s.y() - sy * s.x() + tx * t.y() - ty * t.x();
-push(pair.first.body.slot, 1, load);
-push(pair.second.body.slot, -1, load);
-}
-}
+        double load = 0, f1 = 0, f2 = 0;
+        double nx = 0, ny = 0, nz = 0, sx = 0, sy = 0, sz = 0, tx = 0, ty = 0, tz = 0;
+        boolean acts = false;
+        for (int i = 0; i < pair.count; i++) {
+            ContactPoint p = pair.points[i];
+            p.evaluate(pair.normalRate, pair.frictionRate);
+            if (p.normal > 0 || p.limit > 0) {
+                double x = p.x - origin.x(), y = p.y - origin.y(), z = p.z - origin.z();
+                acts = true;
+                load += p.normal;
+                f1 += p.friction1;
+                f2 += p.friction2;
+                nx += p.normal * x;
+                ny += p.normal * y;
+                nz += p.normal * z;
+                sx += p.friction1 * x;
+                sy += p.friction1 * y;
+                sz += p.friction1 * z;
+                tx += p.friction2 * x;
+                ty += p.friction2 * y;
+                tz += p.friction2 * z;
+            }
+        }
+        pair.acts = acts;
+        if (acts) {
+            Vec3 n = pair.normal, s = pair.tangent1, t = pair.tangent2;
+            six[0] = load * n.x() + f1 * s.x() + f2 * t.x();
+            six[1] = load * n.y() + f1 * s.y() + f2 * t.y();
+            six[2] = load * n.z() + f1 * s.z() + f2 * t.z();
+            six[3] = ny * n.z() - nz * n.y() + sy * s.z() - sz * s.y() + ty * t.z() - tz * t.y();
+            six[4] = nz * n.x() - nx * n.z() + sz * s.x() - sx * s.z() + tz * t.x() - tx * t.z();
+            six[5] = nx * n.y() - ny * n.x() + sx * s.y() - sy * s.x() + tx * t.y() - ty * t.x();
+            push(pair.first.body.slot, 1, load);
+            push(pair.second.body.slot, -1, load);
+        }
+    }
 
-private void push(int slot, double sign, double load) {
-if (slot >= 0) {
-loads[slot] += load;
-for (int i = 0; i < 6; i++) {
-unbalanced[6 * slot + i] += sign * six[i];
-}
-}
-}
+    private void push(int slot, double sign, double load) {
+        if (slot >= 0) {
+            loads[slot] += load;
+            for (int i = 0; i < 6; i++) {
+                unbalanced[6 * slot + i] += sign * six[i];
+            }
+        }
+    }
 
-/**
+    /**
      * The worst unbalanced force on a body, as a share of the forces in play there: its weight, its load, and a share
      * of the force that would stop it within the step.
      */
@@ -238,14 +243,14 @@ unbalanced[6 * slot + i] += sign * six[i];
         hessian.factor();
         System.arraycopy(unbalanced, 0, direction, 0, 6 * bodies.size());
         hessian.solve(direction);
-return takeDirection();
-}
+        return takeDirection();
+    }
 
-private double takeDirection() {
-for (Pair pair : pairs) {
-project(direction, pair);
-}
-projectSprings(direction);
+    private double takeDirection() {
+        for (Pair pair : pairs) {
+            project(direction, pair);
+        }
+        projectSprings(direction);
         double slope = 0;
         massSlope = massCurvature = 0;
         for (int i = 0; i < 6 * bodies.size(); i++) {
@@ -298,34 +303,34 @@ projectSprings(direction);
             Twists.addAtPoint(block, 0, p.x - origin.x(), p.y - origin.y(), p.z - origin.z(), g);
         }
         Twists.mirror(block, 0);
-int a = pair.first.body.slot, b = pair.second.body.slot;
-if (b >= 0) {
-hessian.join(a, b, block);
-} else {
-hessian.add(a, block, 0);
-}
+        int a = pair.first.body.slot, b = pair.second.body.slot;
+        if (b >= 0) {
+            hessian.join(a, b, block);
+        } else {
+            hessian.add(a, block, 0);
+        }
     }
 
     /** Sets what these twists would add to the velocity of each point of a pair. */
-private void project(double[] from, Pair pair) {
-            int a = 6 * pair.first.body.slot, b = 6 * pair.second.body.slot;
-            for (int i = 0; i < 6; i++) {
-                six[i] = from[a + i] - (b >= 0 ? from[b + i] : 0);
-            }
-            Vec3 n = pair.normal, s = pair.tangent1, t = pair.tangent2;
-            for (int i = 0; i < pair.count; i++) {
-                ContactPoint p = pair.points[i];
-                double x = p.x - origin.x(), y = p.y - origin.y(), z = p.z - origin.z();
-                double ux = six[0] + six[4] * z - six[5] * y,
-                        uy = six[1] + six[5] * x - six[3] * z,
-                        uz = six[2] + six[3] * y - six[4] * x;
-                p.dn = ux * n.x() + uy * n.y() + uz * n.z();
-                p.d1 = ux * s.x() + uy * s.y() + uz * s.z();
-                p.d2 = ux * t.x() + uy * t.y() + uz * t.z();
-}
-}
+    private void project(double[] from, Pair pair) {
+        int a = 6 * pair.first.body.slot, b = 6 * pair.second.body.slot;
+        for (int i = 0; i < 6; i++) {
+            six[i] = from[a + i] - (b >= 0 ? from[b + i] : 0);
+        }
+        Vec3 n = pair.normal, s = pair.tangent1, t = pair.tangent2;
+        for (int i = 0; i < pair.count; i++) {
+            ContactPoint p = pair.points[i];
+            double x = p.x - origin.x(), y = p.y - origin.y(), z = p.z - origin.z();
+            double ux = six[0] + six[4] * z - six[5] * y,
+                    uy = six[1] + six[5] * x - six[3] * z,
+                    uz = six[2] + six[3] * y - six[4] * x;
+            p.dn = ux * n.x() + uy * n.y() + uz * n.z();
+            p.d1 = ux * s.x() + uy * s.y() + uz * s.z();
+            p.d2 = ux * t.x() + uy * t.y() + uz * t.z();
+        }
+    }
 
-private void projectSprings(double[] from) {
+    private void projectSprings(double[] from) {
         for (Body body : bodies) {
             for (Spring spring : body.springs) {
                 int at = 6 * body.slot;

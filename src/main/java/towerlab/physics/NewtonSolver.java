@@ -32,13 +32,13 @@ final class NewtonSolver {
     private static final double SEARCH_TOLERANCE = 0.1;
 
     /** After a solve of more iterations than this, the next starts by going on as that one did. */
-private static final int EASY_ITERATIONS = 2;
+    private static final int EASY_ITERATIONS = 2;
 
-private final IslandCost cost = new IslandCost();
+    private final IslandCost cost = new IslandCost();
     private final double[] slope = new double[2];
 
-/** In the present solve. */
-private int directions;
+    /** In the present solve. */
+    private int directions;
 
     /** {@code gravityScale} is the acceleration that errors are measured against, even with no gravity. */
     void solve(Island island, Vec3 gravity, double gravityScale, double kickSeconds) {
@@ -64,10 +64,10 @@ private int directions;
                 bounced |= pair.cancelBounces();
             }
             if (bounced) {
-balance(island, gravityScale);
-}
-}
-cost.keepTrend(directions > EASY_ITERATIONS);
+                balance(island, gravityScale);
+            }
+        }
+        cost.keepTrend(directions > EASY_ITERATIONS);
     }
 
     /** Left alone, the last digits of a resting island's velocities would drift and be corrected for ever. */
@@ -88,13 +88,13 @@ cost.keepTrend(directions > EASY_ITERATIONS);
         cost.evaluate();
         if (cost.error(gravityScale, LIMIT_SPEED_SHARE) <= AT_REST) {
             return;
-}
-double downhill = directions == 0 ? cost.followTrend() : 0;
-if (downhill < 0) {
-cost.advance(search(downhill));
-cost.evaluate();
-}
-descend(gravityScale);
+        }
+        double downhill = directions == 0 ? cost.followTrend() : 0;
+        if (downhill < 0) {
+            cost.advance(search(downhill));
+            cost.evaluate();
+        }
+        descend(gravityScale);
         for (int round = 1; round < MAX_ROUNDS; round++) {
             island.pairs().forEach(Pair::renewLimits);
             cost.evaluate();
@@ -108,8 +108,8 @@ descend(gravityScale);
 
     private void descend(double gravityScale) {
         int iterations = 0;
-do {
-directions++;
+        do {
+            directions++;
             cost.advance(search(cost.findDirection()));
             cost.evaluate();
         } while (++iterations < MAX_ITERATIONS && cost.error(gravityScale, 1) > TOLERANCE);

@@ -1,15 +1,10 @@
 package towerlab.physics;
 
-import java.util.Arrays;
-import java.util.stream.LongStream;
-
-import towerlab.scene.Motion;
-
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.LongStream;
+import towerlab.scene.Motion;
 import towerlab.scene.Vec3;
 
 /** TowerLab's own contacts: find them, solve each island's velocities, and let ODE4J integrate. */
@@ -76,24 +71,27 @@ final class NewtonStepper implements Stepper {
     }
 
     /** The order of sums decides the last bit, so pairs are kept sorted, whatever the broad phase's history. */
-private void listPairs() {
-LongStream.Builder keys = LongStream.builder();
-world.forNearGeoms((a, b) -> keys.add(Pair.key(OdeWorld.box(a), OdeWorld.box(b))));
-long[] sorted = keys.build().toArray();
-Arrays.sort(sorted);
-List<Pair> near = new ArrayList<>(sorted.length);
-int old = 0;
-for (long key : sorted) {
-while (old < pairs.size() && pairs.get(old).key < key) {
-old++;
-}
-near.add(old < pairs.size() && pairs.get(old).key == key ? pairs.get(old) : new Pair(world.boxes.get((int) (key >> 32)), world.boxes.get((int) key)));
-}
-pairs = near;
-travelled = 0;
-}
+    private void listPairs() {
+        LongStream.Builder keys = LongStream.builder();
+        world.forNearGeoms((a, b) -> keys.add(Pair.key(OdeWorld.box(a), OdeWorld.box(b))));
+        long[] sorted = keys.build().toArray();
+        Arrays.sort(sorted);
+        List<Pair> near = new ArrayList<>(sorted.length);
+        int old = 0;
+        for (long key : sorted) {
+            while (old < pairs.size() && pairs.get(old).key < key) {
+                old++;
+            }
+            near.add(
+                    old < pairs.size() && pairs.get(old).key == key
+                            ? pairs.get(old)
+                            : new Pair(world.boxes.get((int) (key >> 32)), world.boxes.get((int) key)));
+        }
+        pairs = near;
+        travelled = 0;
+    }
 
-@Override
+    @Override
     public List<Contact> contacts() {
         List<Contact> contacts = new ArrayList<>();
         for (Pair pair : pairs) {
@@ -119,12 +117,12 @@ travelled = 0;
         double[] travels =
                 world.moving.stream().mapToDouble(body -> body.travel).toArray();
         List<Motion> trends = world.moving.stream().map(body -> body.trend).toList();
-double oldSeconds = lastSeconds, oldTravelled = travelled;
+        double oldSeconds = lastSeconds, oldTravelled = travelled;
         return () -> {
             pairs = oldPairs.stream().map(Pair::copy).toList();
             for (int i = 0; i < travels.length; i++) {
                 world.moving.get(i).travel = travels[i];
-world.moving.get(i).trend = trends.get(i);
+                world.moving.get(i).trend = trends.get(i);
             }
             lastSeconds = oldSeconds;
             travelled = oldTravelled;

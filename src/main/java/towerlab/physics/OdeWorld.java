@@ -38,12 +38,11 @@ final class OdeWorld {
 
     final List<Body> moving = new ArrayList<>();
 
-/** By their index. */
-final List<Box> boxes = new ArrayList<>();
+    /** By their index. */
+    final List<Box> boxes = new ArrayList<>();
 
     private final List<DBody> twins = new ArrayList<>();
     private final double padding;
-    
 
     /** Each of ODE4J's boxes is {@code padding} mm larger on every side than the true one. */
     OdeWorld(Scene scene, double padding) {
@@ -76,8 +75,8 @@ final List<Box> boxes = new ArrayList<>();
         Body body = new Body(index, block.material(), block.mount() instanceof Mount.Fixed, block.massG(), center);
         for (Part part : block.parts()) {
             Box box = new Box(boxes.size(), body, part);
-boxes.add(box);
-body.boxes.add(box);
+            boxes.add(box);
+            body.boxes.add(box);
             for (Vec3 corner : part.corners()) {
                 body.radius = Math.max(body.radius, corner.distance(center));
             }

@@ -29,7 +29,7 @@ final class Pair {
     final Box first;
     final Box second;
     final long key;
-final Material material;
+    final Material material;
 
     int count;
     ContactPoint[] points = new ContactPoint[0];
@@ -42,9 +42,9 @@ final Material material;
     double normalRate, frictionRate;
 
     /** Whether any point carried a force, or had friction to give, when they were last evaluated. */
-boolean acts;
+    boolean acts;
 
-/** The gap when the collider last looked, and how far the two bodies had travelled by then. */
+    /** The gap when the collider last looked, and how far the two bodies had travelled by then. */
     private double separation, travelWhenMeasured;
 
     /** Whether the points are those that the collider found then. */
@@ -53,16 +53,16 @@ boolean acts;
     Pair(Box first, Box second) {
         this.first = first;
         this.second = second;
-key = key(first, second);
+        key = key(first, second);
         material = first.body.material.against(second.body.material);
     }
 
     /** Both boxes' indices in one number. */
-static long key(Box first, Box second) {
-return (long) first.index << 32 | second.index;
-}
+    static long key(Box first, Box second) {
+        return (long) first.index << 32 | second.index;
+    }
 
-Pair copy() {
+    Pair copy() {
         Pair copy = new Pair(first, second);
         copy.count = count;
         copy.points = grown(copy.points, count);
@@ -157,19 +157,19 @@ Pair copy() {
     }
 
     /** Notes how the points move as the step begins, which must have been projected into their changes of velocity. */
-void begin() {
-for (int i = 0; i < count; i++) {
-ContactPoint p = points[i];
-p.un = p.dn;
-p.u1 = p.d1;
-p.u2 = p.d2;
-p.approach = -p.un;
-p.sliding = p.u1 * p.u1 + p.u2 * p.u2 > SLIP_SPEED * SLIP_SPEED;
-}
-renewLimits();
-}
+    void begin() {
+        for (int i = 0; i < count; i++) {
+            ContactPoint p = points[i];
+            p.un = p.dn;
+            p.u1 = p.d1;
+            p.u2 = p.d2;
+            p.approach = -p.un;
+            p.sliding = p.u1 * p.u1 + p.u2 * p.u2 > SLIP_SPEED * SLIP_SPEED;
+        }
+        renewLimits();
+    }
 
-/** Sets each point's friction limit from its latest normal force. */
+    /** Sets each point's friction limit from its latest normal force. */
     void renewLimits() {
         for (int i = 0; i < count; i++) {
             ContactPoint p = points[i];

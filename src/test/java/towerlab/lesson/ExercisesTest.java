@@ -1,14 +1,15 @@
 package towerlab.lesson;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ExercisesTest {
     private static Verdict judge(Task task, String answer) {
@@ -23,7 +24,8 @@ class ExercisesTest {
 
     @Test
     void aWrongNumberIsToldWhatIsWrongWithIt() {
-        Task task = TinyLessons.task("", "number", "answer: 40|unit: mm|tolerance: 0,5 mm|mistake: 80 -> Not {2 * answer}.");
+        Task task = TinyLessons.task(
+                "", "number", "answer: 40|unit: mm|tolerance: 0,5 mm|mistake: 80 -> Not {2 * answer}.");
         says(task, "4,04 cm", Verdict.Kind.RIGHT, "");
         says(task, "80", Verdict.Kind.WRONG, "Not 80.");
         says(task, "-40", Verdict.Kind.WRONG, "sign");
@@ -37,10 +39,19 @@ class ExercisesTest {
     void laterTriesEarnLessAndHintsComeInTurn() {
         Task task = TinyLessons.task("", "number", "answer: 1");
         List<String> hints = List.of("a", "b", "c");
-        assertEquals(List.of(3, 2, 1, 0), Stream.of("1 9", "9 1", "9 8 1", "9 8 7 1").map(answers -> Standing.of(task, List.of(answers.split(" ", -1))).points()).toList());
+        assertEquals(
+                List.of(3, 2, 1, 0),
+                Stream.of("1 9", "9 1", "9 8 1", "9 8 7 1")
+                        .map(answers -> Standing.of(task, List.of(answers.split(" ", -1)))
+                                .points())
+                        .toList());
         assertEquals(List.of("a"), Standing.of(task, List.of("9")).earned(hints));
         assertEquals(hints, Standing.of(task, List.of("9", "8")).earned(hints));
-        assertEquals(0, Standing.of(TinyLessons.task("", "choice", "[x] a|[ ] b"), List.of("2", "1")).points(), "the last option left is no answer");
+        assertEquals(
+                0,
+                Standing.of(TinyLessons.task("", "choice", "[x] a|[ ] b"), List.of("2", "1"))
+                        .points(),
+                "the last option left is no answer");
     }
 
     @ParameterizedTest
@@ -62,7 +73,9 @@ class ExercisesTest {
     void aPredictionHoldsBackTheClockAndWhatIsToBeRevealed() {
         Task task = TinyLessons.task("controls: play, hand|reveal: numbers", "predict", "ask: stands or falls");
         assertEquals(Set.of(), task.switches(false).features());
-        assertEquals(Set.of(Feature.PLAY, Feature.HAND, Feature.NUMBERS), task.switches(true).features());
+        assertEquals(
+                Set.of(Feature.PLAY, Feature.HAND, Feature.NUMBERS),
+                task.switches(true).features());
     }
 
     @Test
@@ -76,18 +89,28 @@ class ExercisesTest {
 
     @Test
     void aBuildIsJudgedByThePhysicsAndOnlyWithinItsSliders() {
-        Task task = TinyLessons.task("move: b from 0 to 100", "build", "goal: scene.stands -> Falls.|goal: b.top > 20 and b.x > 30 -> Short.|answer: b.x = 35");
+        Task task = TinyLessons.task(
+                "move: b from 0 to 100",
+                "build",
+                "goal: scene.stands -> Falls.|goal: b.top > 20 and b.x > 30 -> Short.|answer: b.x = 35");
         says(task, "b.x = 37", Verdict.Kind.RIGHT, "");
         says(task, "b.x = 38", Verdict.Kind.WRONG, "Falls.");
         says(task, "b.x = 90", Verdict.Kind.WRONG, "Short.");
-        assertEquals(15, (Double) task.stage(Map.of("b.x", 90.0)).value("b.top"), 1e-9, "beside the other, it lands on the table");
+        assertEquals(
+                15,
+                (Double) task.stage(Map.of("b.x", 90.0)).value("b.top"),
+                1e-9,
+                "beside the other, it lands on the table");
         says(task, "b.x = 37.2", Verdict.Kind.UNREADABLE, "");
         says(task, "a.mass = 37", Verdict.Kind.UNREADABLE, "");
     }
 
     @Test
     void readingsAreComparedWithTheSimulation() {
-        Task task = TinyLessons.task("m = 100|b.mass = m|a.mass = 20|a.pull = 15|scene.seconds = 1|slider: m from 80 to 280 by 100", "measure", "vary: m|y: scene.pullForce -> Pull (N)|points: 3");
+        Task task = TinyLessons.task(
+                "m = 100|b.mass = m|a.mass = 20|a.pull = 15|scene.seconds = 1|slider: m from 80 to 280 by 100",
+                "measure",
+                "vary: m|y: scene.pullForce -> Pull (N)|points: 3");
         // 0.3 times the weight of 100, 200 and 300 g.
         says(task, "80 = 0,294; 180 = 589 mN; 280 = 0.883", Verdict.Kind.RIGHT, "");
         says(task, "80 = 0.294; 180 = 0.98; 280 = 0.883", Verdict.Kind.WRONG, "at 180 is too high");
@@ -102,7 +125,11 @@ class ExercisesTest {
             String win = task.exercise().right(task);
             assertEquals(levels % 3 == 0, win.startsWith(Duel.PASS));
             says(task, win, Verdict.Kind.RIGHT, "");
-            says(task, task.exercise().wrong(task).get(0), Verdict.Kind.WRONG, levels % 3 == 0 ? "goes second" : "goes first");
+            says(
+                    task,
+                    task.exercise().wrong(task).get(0),
+                    Verdict.Kind.WRONG,
+                    levels % 3 == 0 ? "goes second" : "goes first");
             says(task, "L" + levels + "b", Verdict.Kind.UNREADABLE, "");
         }
     }

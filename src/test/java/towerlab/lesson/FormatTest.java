@@ -1,20 +1,18 @@
 package towerlab.lesson;
 
-import towerlab.input.Mangler;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import java.util.HashSet;
-import towerlab.input.InputException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import towerlab.input.InputException;
+import towerlab.input.Mangler;
 
 class FormatTest {
     private static String fault(Supplier<Lesson> lesson) {
@@ -77,23 +75,31 @@ class FormatTest {
 
     @Test
     void limitsAndNewerVersionsAreRefused() {
-        assertTrue(fault(() -> TinyLessons.parse("---\nversion: 2\n- some new thing\n---\n")).contains("s.md:2: the lesson is of version 2, from a newer"));
+        assertTrue(fault(() -> TinyLessons.parse("---\nversion: 2\n- some new thing\n---\n"))
+                .contains("s.md:2: the lesson is of version 2, from a newer"));
         assertTrue(fault(() -> TinyLessons.parse("# Notes")).contains("a lesson begins with"));
         assertTrue(fault(() -> TinyLessons.lesson("## A\n".repeat(101))).contains("100 steps"));
-        assertTrue(fault(() -> TinyLessons.lesson("## A\n" + "word\n".repeat(50_000))).contains("200000 characters"));
-        assertTrue(fault(() -> TinyLessons.lesson("## A\n{" + "(".repeat(200) + "}")).contains("nested"));
-        assertTrue(fault(() -> TinyLessons.lesson("## A\n```setup\n## B\n```number\n```")).contains("s.md:7: this block is not closed"));
+        assertTrue(fault(() -> TinyLessons.lesson("## A\n" + "word\n".repeat(50_000)))
+                .contains("200000 characters"));
+        assertTrue(fault(() -> TinyLessons.lesson("## A\n{" + "(".repeat(200) + "}"))
+                .contains("nested"));
+        assertTrue(fault(() -> TinyLessons.lesson("## A\n```setup\n## B\n```number\n```"))
+                .contains("s.md:7: this block is not closed"));
         assertTrue(Markdown.html("> ".repeat(2400) + "deep").contains("deep"));
     }
 
     @Test
     void aSeedFixesTheNumbersAndOtherStepsDoNotDisturbThem() {
         String step = "## Masses\n{m} `{m}` \\{m}\n```setup\nm = random(1, 1000)\n```\n## More\n{m}\n";
-        Lesson lesson = TinyLessons.lesson(step), longer = TinyLessons.lesson("## New\n```setup\nk = pick(1, 2)\n```\n" + step);
+        Lesson lesson = TinyLessons.lesson(step),
+                longer = TinyLessons.lesson("## New\n```setup\nk = pick(1, 2)\n```\n" + step);
         Set<String> seen = new HashSet<>();
         for (long seed = 1; seed <= 20; seed++) {
             String m = lesson.task(lesson.steps().get(1), seed).text().strip();
-            assertEquals(m + " {m} {m}", Markdown.plain(longer.task(longer.steps().get(1), seed).text()).replace("\"", ""));
+            assertEquals(
+                    m + " {m} {m}",
+                    Markdown.plain(longer.task(longer.steps().get(1), seed).text())
+                            .replace("\"", ""));
             seen.add(m);
         }
         assertTrue(seen.size() > 15);

@@ -1,10 +1,9 @@
 package towerlab.lesson;
 
-import towerlab.scene.Block;
-import towerlab.lab.LabSetup;
 import java.util.List;
+import towerlab.lab.LabSetup;
+import towerlab.scene.Block;
 import towerlab.scene.Pose;
-import java.util.Random;
 import towerlab.scene.Scene;
 import towerlab.scene.Tower;
 import towerlab.scene.Vec3;
@@ -22,18 +21,19 @@ public final class TinyLessons {
 
     static Lesson parse(String text) {
         Vec3 size = Tower.CLASSIC.blockSize();
-        Scene scene = Scene.of(List.of(Block.box("a", size, Pose.at(0, 0, 7.5)), Block.box("b", size, Pose.at(0, 0, 22.5))));
+        Scene scene =
+                Scene.of(List.of(Block.box("a", size, Pose.at(0, 0, 7.5)), Block.box("b", size, Pose.at(0, 0, 22.5))));
         return LessonParser.parse("s.md", text, name -> new LessonParser.SceneText(name, LabSetup.of(scene)));
     }
 
     /** One step, whose setup lines begin at line 9. A | stands for a line break. */
     static Lesson step(String setup, String kind, String exercise) {
-        return lesson(("## Step|```setup|scene: two|" + setup + "|```|```" + kind + "|" + exercise + "|```|").replace('|', '\n'));
+        return lesson(("## Step|```setup|scene: two|" + setup + "|```|```" + kind + "|" + exercise + "|```|")
+                .replace('|', '\n'));
     }
 
     static Task task(String setup, String kind, String exercise) {
         Lesson lesson = step(setup, kind, exercise);
         return lesson.task(lesson.steps().get(0), 1);
     }
-
 }

@@ -1,17 +1,16 @@
 package towerlab.lesson;
 
-import towerlab.input.Mangler;
-import org.junit.jupiter.params.provider.ValueSource;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import towerlab.input.InputException;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import towerlab.input.InputException;
+import towerlab.input.Mangler;
 
 class TypedNumberTest {
     @ParameterizedTest
@@ -68,7 +67,8 @@ class TypedNumberTest {
             ''       | mm     | such as 3.5 mm
             """)
     void whatIsUnclearIsNamed(String typed, String unit, String words) {
-        String message = assertThrows(InputException.class, () -> TypedNumber.read(typed, unit)).getMessage();
+        String message = assertThrows(InputException.class, () -> TypedNumber.read(typed, unit))
+                .getMessage();
         assertTrue(message.contains(words), message);
     }
 
@@ -84,7 +84,8 @@ class TypedNumberTest {
     @ParameterizedTest
     @ValueSource(strings = {"3,5 cm", "1 1/2", "-3×10^-2 m", "1,250.5", "x = 12 mm"})
     void anyTypingGivesANumberOrAMessage(String start) {
-        int read = Mangler.fuzz(start, 4000, typed -> assertTrue(Double.isFinite(TypedNumber.read(typed, "mm")), typed));
+        int read =
+                Mangler.fuzz(start, 4000, typed -> assertTrue(Double.isFinite(TypedNumber.read(typed, "mm")), typed));
         assertTrue(read > 0 && read < 4000, "both outcomes were met: " + read);
     }
 }

@@ -1,13 +1,12 @@
 package towerlab.ui.lab;
 
-import towerlab.scene.Bounds;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import towerlab.lab.Overlay;
 import towerlab.scene.Block;
+import towerlab.scene.Bounds;
 import towerlab.scene.Vec3;
 import towerlab.statics.Cut;
 import towerlab.statics.Masses;
@@ -17,7 +16,7 @@ import towerlab.ui.lab.Pen.Ink;
 final class BalancePainter {
     private static final int MOST_SEARCHED = 60;
 
-private BalancePainter() {}
+    private BalancePainter() {}
 
     static void paint(Pen pen, Picture picture) {
         picture.cut().ifPresent(cut -> cut(pen, picture, cut));
@@ -46,15 +45,22 @@ private BalancePainter() {}
     }
 
     /** Over the block; but on it if another lies there, whose name it would seem to be. */
-private static void name(Pen pen, Picture picture, Block block) {
-Bounds box = block.bounds();
-Vec3 top = block.centerOfMass().withZ(box.max().z());
-Bounds above = new Bounds(top.plus(Vec3.Z), top.plus(Vec3.Z));
-boolean covered = picture.blocks().size() <= MOST_SEARCHED && picture.blocks().stream().anyMatch(other -> other.bounds().reaches(above, box.size().z() / 100));
-pen.label(block.look().label(), picture.at(covered ? box.min().withZ(box.center().z()) : top), covered ? new Point2D(1, 0) : new Point2D(0, -1), Ink.PLAIN);
-}
+    private static void name(Pen pen, Picture picture, Block block) {
+        Bounds box = block.bounds();
+        Vec3 top = block.centerOfMass().withZ(box.max().z());
+        Bounds above = new Bounds(top.plus(Vec3.Z), top.plus(Vec3.Z));
+        boolean covered = picture.blocks().size() <= MOST_SEARCHED
+                && picture.blocks().stream()
+                        .anyMatch(other ->
+                                other.bounds().reaches(above, box.size().z() / 100));
+        pen.label(
+                block.look().label(),
+                picture.at(covered ? box.min().withZ(box.center().z()) : top),
+                covered ? new Point2D(1, 0) : new Point2D(0, -1),
+                Ink.PLAIN);
+    }
 
-private static void center(Pen pen, Picture picture, List<Block> blocks, String name, Ink ink) {
+    private static void center(Pen pen, Picture picture, List<Block> blocks, String name, Ink ink) {
         if (!blocks.isEmpty()) {
             Vec3 center = Masses.center(blocks),
                     down = picture.frame().scene().table().down();
@@ -109,7 +115,7 @@ private static void center(Pen pen, Picture picture, List<Block> blocks, String 
             }
         }
         // Between piles that stand apart, the center of all matters only for its number.
-if (plumb && cut.loadN() > 0 && (cut.piles().size() < 2 || picture.numbers())) {
+        if (plumb && cut.loadN() > 0 && (cut.piles().size() < 2 || picture.numbers())) {
             Point2D at = picture.at(cut.centerOfMass());
             pen.centerOfMass(at, Ink.BLUE);
             String name = cut.level() == 0 ? Words.get("mark.aboveTable") : Words.get("mark.above", cut.level());

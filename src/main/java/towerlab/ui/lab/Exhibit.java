@@ -1,14 +1,12 @@
 package towerlab.ui.lab;
 
-import javafx.application.Platform;
-import towerlab.physics.Simulation;
-
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
@@ -22,6 +20,7 @@ import towerlab.lab.Presentation;
 import towerlab.lesson.Feature;
 import towerlab.lesson.Framing;
 import towerlab.lesson.Switches;
+import towerlab.physics.Simulation;
 import towerlab.scene.Vec3;
 import towerlab.ui.Appearance;
 import towerlab.ui.Dialogs;
@@ -73,8 +72,10 @@ public final class Exhibit {
         choices.onChange(() -> advisor.update(session.state().frame(), choices));
         // What fits depends on the view's shape, which is not known until it has been laid out.
         lab.space.lensProperty().subscribe((was, now) -> {
-if (was.width() != now.width() || was.height() != now.height()) { Platform.runLater(this::aim); }
-});
+            if (was.width() != now.width() || was.height() != now.height()) {
+                Platform.runLater(this::aim);
+            }
+        });
         allow(new Switches(Set.of(), Set.of()));
     }
 
@@ -162,14 +163,16 @@ if (was.width() != now.width() || was.height() != now.height()) { Platform.runLa
     }
 
     /** Whether the user has the clock, and has left it running. */
-public boolean playing() { return choices.mayPlay && session.state().playing(); }
+    public boolean playing() {
+        return choices.mayPlay && session.state().playing();
+    }
 
-/** Pauses at a moment that has passed. */
-public void stopAt(double seconds) {
-session.send(running -> running.seek(Math.round(seconds * Simulation.STEPS_PER_SECOND)));
-}
+    /** Pauses at a moment that has passed. */
+    public void stopAt(double seconds) {
+        session.send(running -> running.seek(Math.round(seconds * Simulation.STEPS_PER_SECOND)));
+    }
 
-/** Crosses at the student's answers. The last is the present one. */
+    /** Crosses at the student's answers. The last is the present one. */
     public void mark(List<Vec3> points) {
         grid.mark(points);
     }

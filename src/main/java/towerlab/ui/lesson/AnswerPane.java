@@ -64,7 +64,9 @@ abstract class AnswerPane extends VBox {
     /** Called when the step is shown, and after each answer that counted. */
     void judged(List<String> answers, boolean finished) {
         setDisable(finished);
-if (finished) { getChildren().removeIf(node -> node.getStyleClass().contains("note")); }
+        if (finished) {
+            getChildren().removeIf(node -> node.getStyleClass().contains("note"));
+        }
     }
 
     /** Where the keyboard begins. */

@@ -104,7 +104,9 @@ final class Catalog extends BorderPane {
                             .filter(entry -> entry.path.equals(goal))
                             .findFirst()
                             .orElse(entries.isEmpty() ? null : entries.get(0)));
-            if (list.getSelectionModel().getSelectedIndex() >= Lessons.shipped().size()) { list.scrollTo(list.getSelectionModel().getSelectedIndex()); }
+            if (list.getSelectionModel().getSelectedIndex() >= Lessons.shipped().size()) {
+                list.scrollTo(list.getSelectionModel().getSelectedIndex());
+            }
             list.setPlaceholder(new Label(Ui.word("catalog.none")));
             Ui.focus(this, wanted != null && cover != null ? cover.name : list);
         });

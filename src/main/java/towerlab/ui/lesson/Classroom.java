@@ -1,6 +1,5 @@
 package towerlab.ui.lesson;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -78,7 +77,10 @@ final class Classroom {
                     .orElseThrow(() -> new InputException(Ui.word("marks.noLesson", path, work.title())));
             if (leave()) {
                 show(catalog);
-                mark(file, Objects.requireNonNull(path.toAbsolutePath().getParent()), failure -> Dialogs.failure(root, failure).show());
+                mark(
+                        file,
+                        Objects.requireNonNull(path.toAbsolutePath().getParent()),
+                        failure -> Dialogs.failure(root, failure).show());
             }
         } else {
             LessonFile file = LessonFile.read(path);
@@ -108,9 +110,8 @@ final class Classroom {
         new Drill(view(), this::home).begin();
     }
 
-    
     void mark(LessonFile file, Path folder, Consumer<RuntimeException> otherwise) {
-        
+
         worker.run(
                 () -> true,
                 () -> ResultsFile.mark(file.lesson(), folder),

@@ -14,7 +14,6 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import towerlab.files.LessonFile;
 import towerlab.files.Progress;
-import towerlab.files.ResultsFile;
 import towerlab.input.InputException;
 import towerlab.lesson.Lesson;
 import towerlab.lesson.Proof;
@@ -40,7 +39,7 @@ final class Cover extends VBox {
         List<Work> saved = Progress.all(lesson);
         Button start = Ui.button("cover.start", () -> begin(false), Styles.ACCENT),
                 again = Ui.optional(Ui.button("cover.again", () -> begin(true)));
-        
+
         name.setPrefColumnCount(13);
         name.setOnAction(event -> begin(false));
         name.textProperty().subscribe(text -> {
@@ -86,7 +85,9 @@ final class Cover extends VBox {
                         new Prose(about.goals()),
                         Ui.styled(
                                 Ui.column(
-                                        Ui.styled(new FlowPane(new Label(Ui.word("cover.name")), name, start, again), "buttons"),
+                                        Ui.styled(
+                                                new FlowPane(new Label(Ui.word("cover.name")), name, start, again),
+                                                "buttons"),
                                         fault,
                                         known,
                                         Ui.row(Ui.styled(new Label(Ui.word("cover.worksheet")), "note"), version)),
@@ -170,7 +171,6 @@ final class Cover extends VBox {
                         "teacher.printed", path, file.print(path, versions).getFileName())));
     }
 
-    
     private void mark() {
         FileDialogs.folder(this, Ui.word("teacher.markKind")).ifPresent(path -> {
             news.setText(Ui.word("teacher.working"));

@@ -21,7 +21,7 @@ final class DiceTray extends VBox {
     private final XYChart.Series<String, Number> bars = new XYChart.Series<>();
     private final Label last = Ui.label("", "dice-last"), tally = Ui.label("", Styles.TEXT_BOLD);
     private final NumberAxis times = new NumberAxis(0, 5, 1);
-private final Random random = new Random();
+    private final Random random = new Random();
     private final int dice;
     private final long[] counts;
 
@@ -29,10 +29,10 @@ private final Random random = new Random();
         this.dice = dice;
         counts = new long[dice * Dice.SIDES + 1];
         CategoryAxis sums = new CategoryAxis();
-        
+
         sums.setLabel(Ui.word("dice.sum", dice));
         times.setMinorTickVisible(false);
-times.setLabel(Ui.word("dice.times"));
+        times.setLabel(Ui.word("dice.times"));
         BarChart<String, Number> chart = new BarChart<>(sums, times);
         IntStream.range(dice, counts.length)
                 .forEach(sum -> bars.getData().add(new XYChart.Data<>(String.valueOf(sum), 0)));
@@ -79,10 +79,11 @@ times.setLabel(Ui.word("dice.times"));
             total += sum * counts[sum];
         }
         long most = Math.max(5, Arrays.stream(counts).max().orElse(0));
-double tick = Figures.tick(most / 5.0);
-times.setTickUnit(tick);
-times.setUpperBound(tick * Math.ceil(most / tick));
-last.setText(throwsMade == 0
+        double tick = Figures.tick(most / 5.0);
+        times.setTickUnit(tick);
+        times.setUpperBound(tick * Math.ceil(most / tick));
+        last.setText(
+                throwsMade == 0
                         ? " "
                         : Ui.word(
                                 "dice.last",

@@ -34,7 +34,7 @@ final class Graph extends VBox {
         chart.setAnimated(false);
         chart.setLegendVisible(false);
         chart.setMinHeight(150);
-chart.setMaxHeight(380);
+        chart.setMaxHeight(380);
         setVgrow(chart, Priority.ALWAYS);
         fit.setId("graph-fit");
         fit.setSelected(fitted);
@@ -65,8 +65,18 @@ chart.setMaxHeight(380);
                     ? ""
                     : x.unit().isEmpty() ? y.unit() : (y.unit() + " per " + x.unit()).strip();
             // Readings have three figures, so finer digits of the intercept would be noise.
-double grain = Math.pow(10, Math.floor(Math.log10(1e-9 + next.stream().mapToDouble(p -> Math.abs(p.getY())).max().orElse(1))) - 2);
-equation.setText(Ui.word("graph.line", Figures.of(best.getSlope(), unit), Figures.of(grain * Math.rint(best.getIntercept() / grain), y.unit())));
+            double grain = Math.pow(
+                    10,
+                    Math.floor(Math.log10(1e-9
+                                    + next.stream()
+                                            .mapToDouble(p -> Math.abs(p.getY()))
+                                            .max()
+                                            .orElse(1)))
+                            - 2);
+            equation.setText(Ui.word(
+                    "graph.line",
+                    Figures.of(best.getSlope(), unit),
+                    Figures.of(grain * Math.rint(best.getIntercept() / grain), y.unit())));
         }
     }
 }

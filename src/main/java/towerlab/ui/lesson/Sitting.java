@@ -235,12 +235,16 @@ final class Sitting {
 
     /** Asks first if answers would be lost. */
     boolean mayLeave() {
-view.pane().ifPresent(pane -> drafts.put(index, pane.answer()));
-Optional<Step> begun = lesson.exercises().stream()
-.filter(step -> !step.scored() || step.exercise().orElseThrow() instanceof MeasureExercise)
-.filter(step -> work.answers(step).isEmpty() && !drafts.getOrDefault(step.number() - 1, "").isBlank())
-.findFirst();
-if (begun.isPresent() && Dialogs.ask(view, Ui.word("progress.draft", begun.get().number()), Ui.word("progress.leave")) != 0) { return false; }
+        view.pane().ifPresent(pane -> drafts.put(index, pane.answer()));
+        Optional<Step> begun = lesson.exercises().stream()
+                .filter(step -> !step.scored() || step.exercise().orElseThrow() instanceof MeasureExercise)
+                .filter(step -> work.answers(step).isEmpty()
+                        && !drafts.getOrDefault(step.number() - 1, "").isBlank())
+                .findFirst();
+        if (begun.isPresent()
+                && Dialogs.ask(view, Ui.word("progress.draft", begun.get().number()), Ui.word("progress.leave")) != 0) {
+            return false;
+        }
         int choice = unsaved
                 ? Dialogs.ask(view, Ui.word("progress.question"), Ui.word("results.save"), Ui.word("progress.discard"))
                 : 1;

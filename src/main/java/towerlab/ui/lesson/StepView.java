@@ -317,11 +317,19 @@ final class StepView extends BorderPane {
 
     private void showResults(LabState state) {
         Shot now = shot;
-        if (now != null && state.start().equals(now.stage.setup()) && !resultsShown && (state.resting() || state.frame().seconds() >= now.stage.seconds())) {
+        if (now != null
+                && state.start().equals(now.stage.setup())
+                && !resultsShown
+                && (state.resting() || state.frame().seconds() >= now.stage.seconds())) {
             resultsShown = true;
-// What was predicted stays in view, and does not slide on for ever.
-if (pane instanceof ChoicePane && state.playing() && !state.resting() && sliders.sliders().isEmpty()) { exhibit.stopAt(now.stage.seconds()); }
-int number = shots.get();
+            // What was predicted stays in view, and does not slide on for ever.
+            if (pane instanceof ChoicePane
+                    && state.playing()
+                    && !state.resting()
+                    && sliders.sliders().isEmpty()) {
+                exhibit.stopAt(now.stage.seconds());
+            }
+            int number = shots.get();
             worker.run(
                     () -> shots.get() == number,
                     now.stage::results,

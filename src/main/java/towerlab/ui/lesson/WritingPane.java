@@ -82,6 +82,8 @@ final class WritingPane extends AnswerPane {
     @Override
     void judged(List<String> answers, boolean finished) {
         area.setEditable(code != null || !finished);
-if (code != null) { run(code); }
+        if (code != null) {
+            run(code);
+        }
     }
 }

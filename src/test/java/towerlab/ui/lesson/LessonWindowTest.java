@@ -52,7 +52,7 @@ class LessonWindowTest extends StudentRobot {
                 () -> focused().equals("lesson-list")
                         && lookup("#teacher-mark").tryQuery().isPresent());
         chooseFiles(results.getParent());
-clickOn("#teacher-mark");
+        clickOn("#teacher-mark");
         await("the marks", () -> lookup("#marks").tryQuery().isPresent());
         Markbook.Row row = (Markbook.Row)
                 onScreen(() -> lookup("#marks").queryTableView().getItems().get(0));
