@@ -53,7 +53,7 @@ public abstract class WindowTest extends FxRobot {
         open();
     }
 
-    protected static void hideAll() {
+    private static void hideAll() {
         Platform.runLater(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
         WaitForAsyncUtils.waitForFxEvents();
     }
