@@ -3,6 +3,7 @@ rem Builds TowerLab if its sources changed, then runs it.
 setlocal
 for %%i in ("%~dp0..") do set "TOWERLAB_HOME=%%~fi"
 set "APP=%TOWERLAB_HOME%\target\app"
+set "CLASSES=%APP%\towerlab.jar;%APP%\lib\*"
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 
@@ -14,15 +15,17 @@ if not errorlevel 1 goto run
 echo Building TowerLab (the first build downloads its libraries)... 1>&2
 if exist "%APP%" rmdir /s /q "%APP%"
 pushd "%TOWERLAB_HOME%"
-call mvn -B -q compile dependency:copy-dependencies 1>&2
+call mvn -B -q compile jar:jar dependency:copy-dependencies 1>&2
 set "STATUS=%ERRORLEVEL%"
 popd
 if not "%STATUS%"=="0" (
   echo towerlab: the build failed. It needs JDK 17 or later, Maven 3.8 or later, and a network the first time. 1>&2
   exit /b 1
 )
+rem A class archive shortens every start. Java does without one that is missing.
+"%JAVA%" "@%TOWERLAB_HOME%\bin\java.options" "-Dtowerlab.home=%TOWERLAB_HOME%" -cp "%CLASSES%" "-XX:ArchiveClassesAtExit=%APP%\classes.jsa" towerlab.cli.Rehearsal >nul 2>&1
 type nul >"%APP%\built"
 
 :run
-"%JAVA%" -XX:+UseSerialGC -XX:-UsePerfData --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow "-Dtowerlab.home=%TOWERLAB_HOME%" -cp "%APP%\classes;%APP%\lib\*" towerlab.cli.Main %*
+"%JAVA%" "@%TOWERLAB_HOME%\bin\java.options" "@%TOWERLAB_HOME%\bin\window.options" "-XX:SharedArchiveFile=%APP%\classes.jsa" "-Dtowerlab.home=%TOWERLAB_HOME%" -cp "%CLASSES%" towerlab.cli.Main %*
 exit /b %ERRORLEVEL%
