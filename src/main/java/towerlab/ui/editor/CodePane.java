@@ -1,5 +1,6 @@
 package towerlab.ui.editor;
 
+import javafx.scene.input.MouseEvent;
 import java.time.Duration;
 import java.util.List;
 import javafx.application.Platform;
@@ -70,7 +71,7 @@ final class CodePane extends StackPane {
             }
         };
         cell.setPrefWidth(0);
-        cell.addEventFilter(javafx.scene.input.MouseEvent.MOUSE_PRESSED, event -> {
+        cell.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
             if (!cell.isEmpty()) {
                 complete(cell.getItem());
             }

@@ -1,5 +1,7 @@
 package towerlab.ui.editor;
 
+import java.io.File;
+import javafx.scene.control.OverrunStyle;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -89,7 +91,7 @@ public final class EditorPanel extends VBox {
             }
         });
         where.setId("where");
-        where.setTextOverrun(javafx.scene.control.OverrunStyle.LEADING_ELLIPSIS);
+        where.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         error.setWrapText(true);
         error.setMnemonicParsing(false);
         error.setMinSize(0, USE_PREF_SIZE);
@@ -277,7 +279,7 @@ public final class EditorPanel extends VBox {
 
     private void goToError() {
         Matcher place = PLACE.matcher(problem);
-        if (place.matches() && new java.io.File(place.group(1)).isFile()) {
+        if (place.matches() && new File(place.group(1)).isFile()) {
             Path at = Path.of(place.group(1));
             open(at);
             if (at.equals(file)) {

@@ -1,5 +1,6 @@
 package towerlab.ui.play;
 
+import java.nio.ByteBuffer;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -55,7 +56,7 @@ final class Speaker {
     }
 
     static byte[] samples(Knock knock) {
-        java.nio.ByteBuffer samples = java.nio.ByteBuffer.allocate(2 * (int) (RATE * SECONDS));
+        ByteBuffer samples = ByteBuffer.allocate(2 * (int) (RATE * SECONDS));
         for (int i = 0; samples.hasRemaining(); i++) {
             double time = (double) i / RATE, phase = 2 * Math.PI * knock.hertz * time;
             double wave = Math.sin(phase) + 0.5 * Math.sin(2.76 * phase) + 0.3 * Math.sin(0.41 * phase);
