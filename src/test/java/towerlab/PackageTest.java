@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -79,6 +81,8 @@ class PackageTest {
     void theWindowOpensOnAPlayableGameWithAndWithout3d() throws IOException, InterruptedException {
         for (String environment : List.of("", "JAVA_TOOL_OPTIONS=-Dprism.order=sw")) {
             Process window = towerlab(environment, "bench window");
+            // A window that cannot start its game would wait for ever.
+            CompletableFuture.delayedExecutor(10, TimeUnit.MINUTES).execute(window::destroyForcibly);
             List<String> lines = new ArrayList<>();
             try (BufferedReader out = window.inputReader(StandardCharsets.UTF_8)) {
                 assertTrue(

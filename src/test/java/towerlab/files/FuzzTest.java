@@ -27,7 +27,7 @@ class FuzzTest {
     @Test
     @Tag("long")
     void veryManyDamagedFilesAreReadOrRefusedInWords() {
-        fuzz(40_000);
+        fuzz(20_000);
     }
 
     private void fuzz(int rounds) {

@@ -1,6 +1,5 @@
 package towerlab.ui;
 
-import javafx.scene.Parent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.scene.Parent;
 import javafx.scene.control.ToggleButton;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -33,7 +33,9 @@ public final class MonkeyRun {
             System.out.println(done.size() + " actions");
         } catch (Exception | AssertionError e) {
             e.printStackTrace(System.out);
-            List.copyOf(done).stream().skip(Math.max(0, done.size() - ACTIONS_A_FRAME)).forEach(System.out::println);
+            List.copyOf(done).stream()
+                    .skip(Math.max(0, done.size() - ACTIONS_A_FRAME))
+                    .forEach(System.out::println);
         }
         System.exit(0);
     }
@@ -57,7 +59,12 @@ public final class MonkeyRun {
             Path newest = files.get(files.size() - 1);
             return (saving ? newest : monkey.anyOf(List.of(newest, monkey.anyOf(files)))).toFile();
         };
-        List<ToggleButton> places = Toolkit.call(() -> ((Parent) stage.getScene().lookup(".top-bar")).getChildrenUnmodifiable().stream().filter(node -> node.getStyleClass().contains("place-tab")).map(ToggleButton.class::cast).toList());
+        List<ToggleButton> places =
+                Toolkit.call(() -> ((Parent) stage.getScene().lookup(".top-bar"))
+                        .getChildrenUnmodifiable().stream()
+                                .filter(node -> node.getStyleClass().contains("place-tab"))
+                                .map(ToggleButton.class::cast)
+                                .toList());
         for (int i = 0; i < actions; i += ACTIONS_A_FRAME) {
             if (i % ACTIONS_A_VISIT == 0) {
                 Platform.runLater(places.get(i / ACTIONS_A_VISIT % places.size())::fire);

@@ -1,6 +1,5 @@
 package towerlab.ui.editor;
 
-import javafx.scene.input.MouseEvent;
 import java.time.Duration;
 import java.util.List;
 import javafx.application.Platform;
@@ -9,6 +8,7 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.fxmisc.flowless.VirtualizedScrollPane;
