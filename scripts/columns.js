@@ -70,7 +70,7 @@ export default {
     const { floor } = game.state;
     const movable = game.blocks.filter((block) => block.data.floor < floor && spare(game, block));
     if (movable.some((column) => column.data.seat === game.player.seat)) {
-      game.say(`Move a ${COLORS[game.player.seat]} column up to floor ${floor}.`);
+      game.say(`Your color is ${COLORS[game.player.seat]}.`);
     } else if (movable.length > 0) {
       game.endTurn();
     } else if (game.blocks.filter((block) => block.data.floor === floor).length < 3) {

@@ -22,7 +22,10 @@ final class World {
     /** A contact carries weight if its normal points at least this much upwards. */
     private static final double UPWARDS = 0.5;
 
-    final Simulation simulation;
+    /** A free piece is lost once it has ridden this many of the pulled one's least sides; a bar, its own length. */
+private static final double RIDE = 1.5;
+
+final Simulation simulation;
     final Layout layout;
     final Handling handling;
     private final Position.Arrangement start;
@@ -187,7 +190,7 @@ final class World {
         return down.stream().map(this::id).toList();
     }
 
-    /** A block that rides a whole length on the one being pulled has left the tower, though it never drops. */
+    /** A block that rides far on the one being pulled has left the tower, though it never drops. */
     private Stream<Integer> carriedOff() {
         int held = handling.held();
         if (held < 0 || beforePull.isEmpty()) {
@@ -199,7 +202,7 @@ final class World {
                                 .pose(i)
                                 .position()
                                 .distance(beforePull.get(i).pose().position())
-                        > beforePull.get(i).localBounds().size().length())
+                        > (manner().free() ? RIDE * beforePull.get(held).localBounds().size().smallest() : beforePull.get(i).localBounds().size().length()))
                 .boxed();
     }
 

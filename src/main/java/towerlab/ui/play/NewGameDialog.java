@@ -89,7 +89,8 @@ final class NewGameDialog extends Dialog<NewGameDialog.Choice> {
                                 line(STRINGS.get("newGame.options"), "variant-name"),
                                 options),
                         "choices"));
-        getDialogPane().setContent(new VBox(8, columns, problem));
+        columns.setPadding(new Insets(0, 0, 0, 12));
+getDialogPane().setContent(new VBox(8, columns, problem));
         getDialogPane().setId("newGameDialog");
         getDialogPane().getStylesheets().add(PlayPlace.STYLES);
         startButton.addEventFilter(ActionEvent.ACTION, event -> {

@@ -83,7 +83,7 @@ final class SketchPane extends HBox {
         VBox side = new VBox(12, hint, sizes, upright, verdict);
         side.setPrefWidth(290);
         getChildren().addAll(sheet, side);
-        setPadding(new Insets(14, 4, 4, 4));
+        setPadding(new Insets(14));
         update();
     }
 
