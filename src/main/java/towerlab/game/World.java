@@ -23,9 +23,9 @@ final class World {
     private static final double UPWARDS = 0.5;
 
     /** A free piece is lost once it has ridden this many of the pulled one's least sides; a bar, its own length. */
-private static final double RIDE = 1.5;
+    private static final double RIDE = 1.5;
 
-final Simulation simulation;
+    final Simulation simulation;
     final Layout layout;
     final Handling handling;
     private final Position.Arrangement start;
@@ -202,7 +202,14 @@ final Simulation simulation;
                                 .pose(i)
                                 .position()
                                 .distance(beforePull.get(i).pose().position())
-                        > (manner().free() ? RIDE * beforePull.get(held).localBounds().size().smallest() : beforePull.get(i).localBounds().size().length()))
+                        > (manner().free()
+                                ? RIDE
+                                        * beforePull
+                                                .get(held)
+                                                .localBounds()
+                                                .size()
+                                                .smallest()
+                                : beforePull.get(i).localBounds().size().length()))
                 .boxed();
     }
 

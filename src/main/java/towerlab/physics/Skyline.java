@@ -166,15 +166,16 @@ final class Skyline {
         }
         for (int i = size - 1; i >= 0; i--) {
             int n = 6 * i, row = base[i], d = row + 6 * n;
-            double s5 = x[n + 5] *= inverseDiagonal[n + 5];
-            double s4 = x[n + 4] = (x[n + 4] - a[d + 29] * s5) * inverseDiagonal[n + 4];
-            double s3 = x[n + 3] = (x[n + 3] - a[d + 23] * s5 - a[d + 22] * s4) * inverseDiagonal[n + 3];
+            double s5 = x[n + 5] * inverseDiagonal[n + 5];
+            double s4 = (x[n + 4] - a[d + 29] * s5) * inverseDiagonal[n + 4];
+            double s3 = (x[n + 3] - a[d + 23] * s5 - a[d + 22] * s4) * inverseDiagonal[n + 3];
             double s2 =
                     x[n + 2] = (x[n + 2] - a[d + 17] * s5 - a[d + 16] * s4 - a[d + 15] * s3) * inverseDiagonal[n + 2];
-            double s1 = x[n + 1] = (x[n + 1] - a[d + 11] * s5 - a[d + 10] * s4 - a[d + 9] * s3 - a[d + 8] * s2)
+            double s1 = (x[n + 1] - a[d + 11] * s5 - a[d + 10] * s4 - a[d + 9] * s3 - a[d + 8] * s2)
                     * inverseDiagonal[n + 1];
-            double s0 = x[n] = (x[n] - a[d + 5] * s5 - a[d + 4] * s4 - a[d + 3] * s3 - a[d + 2] * s2 - a[d + 1] * s1)
+            double s0 = (x[n] - a[d + 5] * s5 - a[d + 4] * s4 - a[d + 3] * s3 - a[d + 2] * s2 - a[d + 1] * s1)
                     * inverseDiagonal[n];
+            put(x, n, s0, s1, s2, s3, s4, s5);
             for (int k = 6 * first[i]; k < n; k++) {
                 int at = row + 6 * k;
                 x[k] -= a[at] * s0
@@ -183,5 +184,14 @@ final class Skyline {
                         + (a[at + 3] * s3 + a[at + 4] * s4 + a[at + 5] * s5);
             }
         }
+    }
+
+    private static void put(double[] into, int at, double v0, double v1, double v2, double v3, double v4, double v5) {
+        into[at] = v0;
+        into[at + 1] = v1;
+        into[at + 2] = v2;
+        into[at + 3] = v3;
+        into[at + 4] = v4;
+        into[at + 5] = v5;
     }
 }

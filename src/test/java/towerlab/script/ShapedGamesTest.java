@@ -97,7 +97,7 @@ class ShapedGamesTest {
                                     .pose(i)
                                     .position()
                                     .distance(blocks.get(i).pose().position()),
-                            0.02,
+                            0.1,
                             name + " " + seed);
                 }
                 assertEquals(

@@ -90,7 +90,7 @@ final class NewGameDialog extends Dialog<NewGameDialog.Choice> {
                                 options),
                         "choices"));
         columns.setPadding(new Insets(0, 0, 0, 12));
-getDialogPane().setContent(new VBox(8, columns, problem));
+        getDialogPane().setContent(new VBox(8, columns, problem));
         getDialogPane().setId("newGameDialog");
         getDialogPane().getStylesheets().add(PlayPlace.STYLES);
         startButton.addEventFilter(ActionEvent.ACTION, event -> {
