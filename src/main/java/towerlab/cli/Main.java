@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +23,12 @@ import towerlab.ui.Desktop;
         description = "A sandbox for block-tower physics. With no command it opens the window.",
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
-        scope = ScopeType.INHERIT,
-        subcommands = {
+        scope = ScopeType.INHERIT)
+public final class Main implements Callable<Integer> {
+    static final int DONE = 0;
+    static final int BAD_INPUT = 1;
+
+    private static final List<Class<?>> COMMANDS = List.of(
             SimulateCommand.class,
             AnalyzeCommand.class,
             PlayCommand.class,
@@ -34,11 +39,7 @@ import towerlab.ui.Desktop;
             SolveCommand.class,
             RenderCommand.class,
             StudyCommand.class,
-            BenchCommand.class
-        })
-public final class Main implements Callable<Integer> {
-    static final int DONE = 0;
-    static final int BAD_INPUT = 1;
+            BenchCommand.class);
 
     @Parameters(
             arity = "0..1",
@@ -54,8 +55,14 @@ public final class Main implements Callable<Integer> {
     }
 
     static int run(PrintWriter out, PrintWriter err, String... args) {
-        return new CommandLine(new Main())
-                .setOut(out)
+        CommandLine line = new CommandLine(new Main());
+        // Reading the options of every command would be a good part of a short one's time.
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> args.length > 0
+                        && command.getAnnotation(Command.class).name().equals(args[0]))
+                .toList();
+        (named.isEmpty() && args.length > 0 ? COMMANDS : named).forEach(line::addSubcommand);
+        return line.setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)

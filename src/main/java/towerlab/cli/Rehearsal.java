@@ -4,10 +4,10 @@ import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.nio.file.Path;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
+import towerlab.input.Shipped;
 import towerlab.script.ScriptHost;
 
 /** Loads the classes that a start needs, so that the launcher can have Java archive them. It needs no display. */
@@ -19,8 +19,8 @@ final class Rehearsal {
 
     public static void main(String[] args) throws IOException {
         PrintWriter silent = new PrintWriter(Writer.nullWriter());
-        String scene = Path.of(System.getProperty("towerlab.home", "."), "examples", "late-game.scene.json")
-                .toString();
+        String scene =
+                Shipped.folder("examples").resolve("late-game.scene.json").toString();
         Main.run(silent, silent, "--help");
         Main.run(silent, silent, "analyze", scene, "--json");
         Main.run(silent, silent, "simulate", scene, "--seconds", "0.01");

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import towerlab.input.InputException;
+import towerlab.input.Shipped;
 
 /** The scenes that come with TowerLab, and any that were put beside them. */
 public final class Examples {
@@ -14,7 +15,7 @@ public final class Examples {
 
     /** In the order of their names. */
     public static List<Path> list() {
-        Path folder = Path.of(System.getProperty("towerlab.home", "."), "examples");
+        Path folder = Shipped.folder("examples");
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".scene.json"))
                     .sorted()

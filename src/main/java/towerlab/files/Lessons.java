@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import towerlab.input.InputException;
+import towerlab.input.Shipped;
 
 /** Where lessons are found: the shipped ones, and those in the user's own folder. */
 public final class Lessons {
@@ -14,7 +15,7 @@ public final class Lessons {
     private Lessons() {}
 
     public static List<Path> shipped() {
-        return in(Path.of(System.getProperty("towerlab.home", "."), FOLDER));
+        return in(Shipped.folder(FOLDER));
     }
 
     public static List<Path> all() {

@@ -40,7 +40,9 @@ public final class Field {
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
     private static final Pattern DECIMAL = Pattern.compile("[-+]?\\d{1,20}([.,]\\d{1,20})?");
-    private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
+
+    /** Such as 1,200, whose comma may or may not be decimal. */
+    public static final Pattern MAYBE_THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
 
     private final String source;
     private final String path;

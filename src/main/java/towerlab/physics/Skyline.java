@@ -169,8 +169,7 @@ final class Skyline {
             double s5 = x[n + 5] * inverseDiagonal[n + 5];
             double s4 = (x[n + 4] - a[d + 29] * s5) * inverseDiagonal[n + 4];
             double s3 = (x[n + 3] - a[d + 23] * s5 - a[d + 22] * s4) * inverseDiagonal[n + 3];
-            double s2 =
-                    x[n + 2] = (x[n + 2] - a[d + 17] * s5 - a[d + 16] * s4 - a[d + 15] * s3) * inverseDiagonal[n + 2];
+            double s2 = (x[n + 2] - a[d + 17] * s5 - a[d + 16] * s4 - a[d + 15] * s3) * inverseDiagonal[n + 2];
             double s1 = (x[n + 1] - a[d + 11] * s5 - a[d + 10] * s4 - a[d + 9] * s3 - a[d + 8] * s2)
                     * inverseDiagonal[n + 1];
             double s0 = (x[n] - a[d + 5] * s5 - a[d + 4] * s4 - a[d + 3] * s3 - a[d + 2] * s2 - a[d + 1] * s1)

@@ -8,6 +8,7 @@ import towerlab.game.Option;
 import towerlab.game.Rules;
 import towerlab.input.Field;
 import towerlab.input.InputException;
+import towerlab.input.Shipped;
 
 /** Rules from a JavaScript module, which runs in the script process. Its files are read once, when it is loaded. */
 public final class ScriptRules implements Rules {
@@ -84,7 +85,7 @@ public final class ScriptRules implements Rules {
 
     /** The folder of the shipped variants. */
     public static Path shipped() {
-        return Path.of(System.getProperty("towerlab.home", "."), "scripts");
+        return Shipped.folder("scripts");
     }
 
     /** The shipped classic rules. */

@@ -3,6 +3,7 @@ package towerlab.ui.lab;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.regex.Pattern;
+import towerlab.input.Field;
 import towerlab.input.InputException;
 import towerlab.ui.Strings;
 
@@ -10,7 +11,6 @@ import towerlab.ui.Strings;
 final class Words {
     private static final Strings STRINGS = new Strings(Words.class);
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d{1,12}([.,]\\d{0,20})?|[.,]\\d{1,20})");
-    private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
 
     private Words() {}
 
@@ -63,7 +63,7 @@ final class Words {
             text = text.substring(0, text.length() - unit.length());
         }
         double value = NUMBER.matcher(text).matches() ? Double.parseDouble(text.replace(',', '.')) : Double.NaN;
-        if (MAYBE_THOUSANDS.matcher(text).matches() && value * 1000 >= min && value * 1000 <= max) {
+        if (Field.MAYBE_THOUSANDS.matcher(text).matches() && value * 1000 >= min && value * 1000 <= max) {
             throw new InputException(get("field.ambiguous", text, text.replace(',', '.'), text.replace(",", "")));
         }
         if (!(value >= min && value <= max)) {
