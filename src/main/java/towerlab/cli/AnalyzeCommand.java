@@ -8,13 +8,16 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import towerlab.files.SceneFile;
+import towerlab.input.Field;
 import towerlab.input.InputException;
 import towerlab.scene.Block;
 import towerlab.scene.Scene;
+import towerlab.scene.Tower;
 import towerlab.scene.Vec3;
 import towerlab.statics.Cut;
 import towerlab.statics.Equilibrium;
@@ -23,14 +26,27 @@ import towerlab.statics.Masses;
 
 @Command(name = "analyze", description = "Says whether scenes are balanced, with each level's load and margin.")
 final class AnalyzeCommand implements Callable<Integer> {
+    private static CompletableFuture<?> prepared = CompletableFuture.completedFuture(0);
+
     @Mixin
     private Output output = new Output();
 
     @Parameters(arity = "1..*", paramLabel = "SCENE", description = "Scene files.")
     private List<Path> files = List.of();
 
+    /** Starting the libraries takes longer than the analysis, so another core does it while the arguments are read. */
+    static void prepare() {
+        prepared = CompletableFuture.supplyAsync(() -> {
+            Field.parse("", "{}");
+            return Equilibrium.of(
+                    Scene.of(Tower.CLASSIC.withThicknessSpread(0).blocks().subList(0, 9)));
+        });
+    }
+
     @Override
     public Integer call() {
+        // Two threads that start the same library can deadlock.
+        prepared.join();
         return output.forEach(files, this::analyze);
     }
 

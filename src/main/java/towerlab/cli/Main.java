@@ -48,6 +48,9 @@ public final class Main implements Callable<Integer> {
     private @Nullable Path file;
 
     public static void main(String[] args) {
+        if (args.length > 0 && args[0].equals("analyze")) {
+            AnalyzeCommand.prepare();
+        }
         System.exit(run(
                 new PrintWriter(System.out, true, StandardCharsets.UTF_8),
                 new PrintWriter(System.err, true, StandardCharsets.UTF_8),
