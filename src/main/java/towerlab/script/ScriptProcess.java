@@ -1,5 +1,7 @@
 package towerlab.script;
 
+import java.util.OptionalInt;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -18,7 +20,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import towerlab.input.InputException;
 
-/** The child JVM in which all scripts run. It is started when needed, and again after a script has killed it. */
+/** A child JVM in which scripts run, one call at a time. */
 final class ScriptProcess {
     static final int HEAP_MEGABYTES = 256;
     static final int MAX_SECONDS = 4;
@@ -33,11 +35,11 @@ final class ScriptProcess {
     private static final int OUT_OF_MEMORY = 3;
 
     /** The process has ended through no fault of the script. */
-    private static final class Vanished extends RuntimeException {
+    static final class Vanished extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
 
-    private static @Nullable ScriptProcess running;
+    
 
     private final Process process;
     private final Wire wire;
@@ -45,7 +47,7 @@ final class ScriptProcess {
     private boolean ready;
     private volatile boolean stoppedByUs;
 
-    private ScriptProcess() {
+    ScriptProcess() {
         String classPath = Arrays.stream(
                         System.getProperty("java.class.path", "").split(File.pathSeparator, -1))
                 .map(entry -> new File(entry).getAbsolutePath())
@@ -77,38 +79,14 @@ final class ScriptProcess {
         wire = new Wire(process.getInputStream(), process.getOutputStream(), () -> {});
     }
 
-    /** Starts the process if need be, and does not wait for it. */
-    static synchronized ScriptProcess get() {
-        if (running == null || !running.process.isAlive()) {
-            if (running != null && !running.stoppedByUs && running.process.exitValue() != OUT_OF_MEMORY) {
-                Logger.getLogger("towerlab")
-                        .warning("The process that runs scripts ended with status " + running.process.exitValue()
-                                + ". It was started again, and nothing is lost.");
-            }
-            running = new ScriptProcess();
-        }
-        return running;
-    }
+    boolean alive() { return process.isAlive(); }
 
-    /** Loads the script, unless the process has it, and then runs the call. With no call it returns the description. */
-    JsonNode ask(int id, Sources sources, @Nullable String call) {
-        try {
-            return attempt(id, sources, call);
-        } catch (Vanished first) {
-            // A call carries all that the rules remember, so a new process can take it over.
-            try {
-                return get().attempt(id, sources, call);
-            } catch (Vanished again) {
-                throw new InputException(
-                        sources.display(sources.entry())
-                                + ": stopped, because the process that runs scripts ended twice in a row. Is the computer short of memory?",
-                        again);
-            }
-        }
-    }
+/** Its exit status, if it has ended through neither our doing nor a script's. */
+OptionalInt mishap() { return alive() || stoppedByUs || process.exitValue() == OUT_OF_MEMORY ? OptionalInt.empty() : OptionalInt.of(process.exitValue()); }
 
-    private synchronized JsonNode attempt(int id, Sources sources, @Nullable String call) {
-        if (!process.isAlive()) {
+/** Loads the script, unless the process has it, and then runs the call. With no call it returns the description. */
+synchronized JsonNode ask(int id, Sources sources, @Nullable String call) {
+if (!process.isAlive()) {
             throw new Vanished();
         }
         if (!ready) {
@@ -142,16 +120,6 @@ final class ScriptProcess {
     synchronized void unload(int id) {
         if (loaded.remove(id)) {
             wire.send(Wire.object().put("unload", id));
-        }
-    }
-
-    static void forget(int id) {
-        ScriptProcess now;
-        synchronized (ScriptProcess.class) {
-            now = running;
-        }
-        if (now != null) {
-            now.unload(id);
         }
     }
 
@@ -219,7 +187,7 @@ final class ScriptProcess {
         return "it used more than " + HEAP_MEGABYTES + " MB of memory.";
     }
 
-    private void kill() {
+    void kill() {
         stoppedByUs = true;
         process.destroyForcibly().onExit().join();
     }

@@ -16,7 +16,8 @@ public final class ScriptRules implements Rules {
     private static final double MAX_NUMBER = 1e9;
 
     private final int id = IDS.incrementAndGet();
-    private final Sources sources;
+    private final Lane lane = Lane.current();
+private final Sources sources;
     private final String name;
     private final List<String> summary;
     private final List<Option> options;
@@ -38,7 +39,7 @@ public final class ScriptRules implements Rules {
 
     private ScriptRules(Sources sources) {
         this.sources = sources;
-        JsonNode variant = ScriptProcess.get().ask(id, sources, null);
+        JsonNode variant = lane.ask(id, sources, null);
         try {
             name = field(variant, "name").text(100);
             summary = field(variant, "rules").items(60).stream()
@@ -49,7 +50,7 @@ public final class ScriptRules implements Rules {
                     .map(this::option)
                     .toList();
         } catch (InputException e) {
-            ScriptProcess.forget(id);
+            lane.forget(id);
             throw e;
         }
     }
@@ -95,8 +96,10 @@ public final class ScriptRules implements Rules {
 
     /** Starts the script process in the background, so that the first script need not wait so long. */
     public static void prepare() {
-        ScriptProcess.get();
-    }
+        Lane.current().process(); }
+
+/** Scripts that this thread loads during the work get a process of their own, so that they wait for no others. */
+public static void inOwnProcess(Runnable work) { Lane.apart(work); }
 
     /** The texts that these rules were loaded from. */
     public Bundle bundle() {
@@ -130,13 +133,13 @@ public final class ScriptRules implements Rules {
 
     @Override
     public Reply run(Call call) {
-        return new Replies(sources, call).read(ScriptProcess.get().ask(id, sources, Calls.json(call, options)));
+        return new Replies(sources, call).read(lane.ask(id, sources, Calls.json(call, options)));
     }
 
     /** Frees the script's memory. Rules that are used again are loaded again. */
     @Override
     public void close() {
-        ScriptProcess.forget(id);
+        lane.forget(id);
     }
 
     /** The script's file, as messages name it. */

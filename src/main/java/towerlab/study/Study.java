@@ -1,5 +1,10 @@
 package towerlab.study;
 
+import java.util.concurrent.ThreadFactory;
+
+import towerlab.script.ScriptRules;
+import java.util.concurrent.atomic.AtomicInteger;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -89,12 +94,8 @@ public final class Study {
      * it ends, on the thread that played it.
      */
     public List<Trial> run(int threads, Consumer<Trial> onTrial) {
-        ExecutorService pool = Executors.newFixedThreadPool(threads, work -> {
-            Thread thread = new Thread(work, "study");
-            thread.setDaemon(true);
-            return thread;
-        });
-        try {
+        ExecutorService pool = Executors.newFixedThreadPool(threads, workers());
+try {
             List<CompletableFuture<Optional<Trial>>> games = new ArrayList<>();
             // Seed by seed, so that a study that is cancelled has about as many games of each value.
             for (int run = 0; run < runs; run++) {
@@ -118,7 +119,19 @@ public final class Study {
         }
     }
 
-    private Optional<Trial> play(Setting setting, long seed) {
+    /** Rules take a third of a game's time, so one script process would keep many cores waiting. */
+private static ThreadFactory workers() {
+AtomicInteger made = new AtomicInteger();
+return work -> {
+int index = made.getAndIncrement();
+boolean apart = index > 0 && index < Runtime.getRuntime().availableProcessors();
+Thread thread = new Thread(apart ? () -> ScriptRules.inOwnProcess(work) : work, "study");
+thread.setDaemon(true);
+return thread;
+};
+}
+
+private Optional<Trial> play(Setting setting, long seed) {
         if (cancelled.get()) {
             return Optional.empty();
         }

@@ -37,6 +37,12 @@ function marksOf({ color = null, label = "", faces = {}, hidden = false, data = 
   return { color, label, faces, hidden, data };
 }
 
+/** Most blocks have no marks, and leaving those out makes every event cheaper. @param {Block} block */
+function marked(block) {
+  const blank = (/** @type {object} */ value) => JSON.stringify(value) === "{}";
+  return !(block.color === null && block.label === "" && block.hidden === false && blank(block.faces) && blank(block.data));
+}
+
 /** @param {Block} block */
 function lookOf(block) {
   const faces = Object.entries(only(block.faces, "faces", ["ends", "sides", "top", "bottom"]));
@@ -84,7 +90,8 @@ export function building(run, game) {
   function save() {
     for (const block of all) {
       requirePlain(block.data, "block.data");
-      memory.marks[block.id] = marksOf(block);
+      if (marked(block)) memory.marks[block.id] = marksOf(block);
+      else delete memory.marks[block.id];
     }
   }
 
@@ -129,5 +136,5 @@ export function building(run, game) {
       memory.highlights = [blocks].flat().map(idOf);
     },
   };
-  return { api, recipe, save, looks: () => all.map(lookOf) };
+  return { api, recipe, save, looks: () => all.filter((block) => block.id in memory.marks).map(lookOf) };
 }
