@@ -50,7 +50,7 @@ class ArchitectureTest {
             .whereLayer("input")
             .mayNotAccessAnyLayer()
             .whereLayer("scene")
-            .mayNotAccessAnyLayer()
+            .mayOnlyAccessLayers("input")
             .whereLayer("physics")
             .mayOnlyAccessLayers("scene")
             .whereLayer("statics")

@@ -10,6 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import towerlab.files.FileKind;
 import towerlab.files.GameFile;
 import towerlab.files.LessonFile;
 import towerlab.files.ResultsFile;
@@ -86,7 +87,7 @@ final class CheckCommand implements Callable<Integer> {
         if (LessonFile.isLesson(file)) {
             return checkLesson(file);
         }
-        if (ResultsFile.isResults(file)) {
+        if (FileKind.RESULTS.names(file)) {
             Work work = ResultsFile.read(file);
             return "The answers of " + work.student() + " to " + work.attempts().size() + " exercises.";
         }
@@ -106,7 +107,7 @@ final class CheckCommand implements Callable<Integer> {
                 return "Bots played " + moves + " moves of \"" + rules.name() + "\".";
             }
         }
-        if (GameFile.isGame(file)) {
+        if (FileKind.GAME.names(file)) {
             GameFile saved = GameFile.read(file);
             try (Rules rules = new ScriptRules(saved.script(), file.toString())) {
                 Game game = new Game(rules, saved.game());

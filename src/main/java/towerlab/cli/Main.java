@@ -14,6 +14,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import towerlab.files.LogFile;
+import towerlab.input.Decimals;
 import towerlab.input.InputException;
 import towerlab.ui.Desktop;
 
@@ -84,6 +85,9 @@ public final class Main implements Callable<Integer> {
     }
 
     private static double decimal(String text) {
+        if (Decimals.ambiguous(text)) {
+            throw new CommandLine.TypeConversionException(text + " is ambiguous. " + Decimals.choice(text));
+        }
         try {
             return Double.parseDouble(text.replace(',', '.'));
         } catch (NumberFormatException e) {

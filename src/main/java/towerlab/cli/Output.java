@@ -47,12 +47,6 @@ final class Output {
         }
     }
 
-    /** Printed on standard error, so that it is no part of the result. */
-    @FormatMethod
-    void progress(String format, Object... values) {
-        spec.commandLine().getErr().println(String.format(Locale.ROOT, format, values));
-    }
-
     /** Goes on past a bad file, so that one does not hide the results of the rest. Returns the exit status. */
     int forEach(List<Path> files, Consumer<Path> work) {
         int status = Main.DONE;
@@ -60,7 +54,7 @@ final class Output {
             try {
                 work.accept(file);
             } catch (InputException e) {
-                spec.commandLine().getErr().println(e.getMessage());
+                note(e.getMessage());
                 data(object().put("file", file.toString()).put("error", e.getMessage()));
                 status = Main.BAD_INPUT;
             }

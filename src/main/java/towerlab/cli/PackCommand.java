@@ -6,6 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import towerlab.files.FileKind;
 import towerlab.files.LessonFile;
 import towerlab.files.PackFile;
 import towerlab.files.Variants;
@@ -31,10 +32,10 @@ final class PackCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (LessonFile.isLesson(file)) {
-            output.require(LessonFile.isPack(pack), "--out must end in " + LessonFile.PACK_ENDING + ".");
+            output.require(FileKind.LESSON.names(pack), "--out must end in " + FileKind.LESSON.ending() + ".");
             LessonFile.read(file).pack(pack);
         } else {
-            output.require(PackFile.isPack(pack), "--out must end in " + PackFile.ENDING + ".");
+            output.require(FileKind.PACK.names(pack), "--out must end in " + FileKind.PACK.ending() + ".");
             try (ScriptRules rules = Variants.load(file)) {
                 PackFile.write(pack, rules.bundle());
             }

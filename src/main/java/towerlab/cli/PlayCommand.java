@@ -16,6 +16,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import towerlab.files.FileKind;
 import towerlab.files.GameFile;
 import towerlab.files.Variants;
 import towerlab.game.BotMatch;
@@ -69,7 +70,7 @@ final class PlayCommand implements Callable<Integer> {
         output.require(bots >= 1 && bots <= Setup.MAX_PLAYERS, "--bots must be from 1 to " + Setup.MAX_PLAYERS + ".");
         output.require(maxMoves >= 0, "--max-moves must not be negative.");
         output.require(!kinds.contains(Player.Kind.PERSON), "--kinds takes careless, careful and perfect.");
-        output.require(save == null || GameFile.isGame(save), "--save must end in " + GameFile.ENDING + ".");
+        output.require(save == null || FileKind.GAME.names(save), "--save must end in " + FileKind.GAME.ending() + ".");
         List<Player.Kind> seats = IntStream.range(0, bots)
                 .mapToObj(seat -> kinds.isEmpty() ? Player.Kind.CAREFUL : kinds.get(seat % kinds.size()))
                 .toList();

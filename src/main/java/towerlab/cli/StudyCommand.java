@@ -106,14 +106,15 @@ final class StudyCommand implements Callable<Integer> {
                     study,
                     study.run(
                             threads,
-                            trial -> output.progress(
+                            trial -> output.note(String.format(
+                                    Locale.ROOT,
                                     "game %d of %d: %s %s, seed %d, %d moves",
                                     done.incrementAndGet(),
                                     study.games(),
                                     vary,
                                     trial.value(),
                                     trial.seed(),
-                                    trial.moves())));
+                                    trial.moves()))));
         } finally {
             reported.complete(true);
         }

@@ -16,7 +16,7 @@ import towerlab.lab.LabSetup;
  */
 public final class Autosave {
     private static final String FOLDER = "autosave";
-    private static final String ENDING = ".scene.json";
+    private static final String ENDING = FileKind.SCENE.ending();
 
     private Autosave() {}
 

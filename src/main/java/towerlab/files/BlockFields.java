@@ -3,17 +3,18 @@ package towerlab.files;
 import java.util.List;
 import java.util.Locale;
 import towerlab.input.Field;
-import towerlab.input.Spelling;
+import towerlab.lab.Matter;
 import towerlab.lab.Sizing;
 import towerlab.scene.Block;
 import towerlab.scene.Look;
 import towerlab.scene.Material;
+import towerlab.scene.MaterialFields;
 import towerlab.scene.Motion;
 import towerlab.scene.Part;
 import towerlab.scene.Pose;
 import towerlab.scene.Rotation;
+import towerlab.scene.ShapeFields;
 import towerlab.scene.Vec3;
-import towerlab.script.ShapeFields;
 
 /** Reads one block of a scene file, and the values that it shares with the rest of the file. */
 final class BlockFields {
@@ -22,8 +23,7 @@ final class BlockFields {
     static final double MAX_SPIN = 1e6;
     static final int MAX_TEXT = 200;
     private static final ShapeFields SHAPES = new ShapeFields(Sizing.MIN_MM, Sizing.MAX_MM);
-    private static final double MAX_DENSITY = 100_000;
-    private static final double MAX_FRICTION = 10;
+    private static final MaterialFields MATERIALS = new MaterialFields(Matter.MIN_DENSITY, Matter.MAX_DENSITY, 10);
 
     private BlockFields() {}
 
@@ -101,31 +101,8 @@ final class BlockFields {
         return new Look(code, block.get("label").present() ? block.get("label").text(MAX_TEXT) : "");
     }
 
-    /** A friction that is left out follows the given one where it would otherwise be on the wrong side of it. */
     static Material material(Field field, Material usual) {
-        if (field.isText()) {
-            String name = field.text(MAX_TEXT).strip().toLowerCase(Locale.ROOT);
-            Material preset = Material.PRESETS.get(name);
-            if (preset == null) {
-                throw field.error(
-                        "there is no material \"" + name + "\". " + Spelling.advice(name, Material.PRESETS.keySet()));
-            }
-            return preset;
-        }
-        field.only("density", "staticFriction", "kineticFriction", "bounce");
-        Field kineticField = field.get("kineticFriction");
-        double kineticGiven = kineticField.number(0, MAX_FRICTION, 0);
-        double stat =
-                field.get("staticFriction").number(0, MAX_FRICTION, Math.max(usual.staticFriction(), kineticGiven));
-        double kinetic = kineticField.present() ? kineticGiven : Math.min(usual.kineticFriction(), stat);
-        if (kinetic > stat) {
-            throw kineticField.error("must not be greater than staticFriction (" + stat + ").");
-        }
-        return new Material(
-                field.get("density").number(1, MAX_DENSITY, usual.density()),
-                stat,
-                kinetic,
-                field.get("bounce").number(0, 1, usual.bounce()));
+        return MATERIALS.read(field, usual);
     }
 
     static Vec3 size(Field field) {

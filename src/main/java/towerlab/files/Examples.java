@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import towerlab.input.InputException;
 import towerlab.input.Shipped;
@@ -17,9 +16,7 @@ public final class Examples {
     public static List<Path> list() {
         Path folder = Shipped.folder("examples");
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".scene.json"))
-                    .sorted()
-                    .toList();
+            return files.filter(FileKind.SCENE::names).sorted().toList();
         } catch (IOException e) {
             throw new InputException(folder + ": the folder of examples cannot be read.", e);
         }

@@ -1,8 +1,8 @@
 package towerlab.files;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -25,7 +25,6 @@ import towerlab.script.Bundle;
 
 /** Reads and writes {@code *.game.json}: a game with its script, the table as it stands, its events and keyframes. */
 public record GameFile(Bundle script, Saved game) {
-    public static final String ENDING = ".game.json";
 
     private static final String FORMAT = "towerlab-game";
     private static final int VERSION = 1;
@@ -33,14 +32,9 @@ public record GameFile(Bundle script, Saved game) {
     private static final int MAX_MEMORY = 1_000_000;
     private static final int MAX_EVENTS = 50_000;
 
-    public static boolean isGame(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(ENDING);
-    }
-
     /** Whole or not at all. */
     public void write(Path file) {
-        ObjectNode root =
-                JsonNodeFactory.instance.objectNode().put("format", FORMAT).put("version", VERSION);
+        ObjectNode root = Formats.heading(FORMAT, VERSION);
         write(game.setup(), root.putObject("setup"));
         root.set("script", PackFile.json(script));
         Position position = game.position();
@@ -135,7 +129,7 @@ public record GameFile(Bundle script, Saved game) {
             throw field.get("players").error("needs at least one player.");
         }
         String seed = field.get("seed").text(20);
-        if (!seed.matches("-?\\d+") || new java.math.BigInteger(seed).bitLength() >= Long.SIZE) {
+        if (!seed.matches("-?\\d+") || new BigInteger(seed).bitLength() >= Long.SIZE) {
             throw field.get("seed").error("must be a whole number.");
         }
         Map<String, String> options = new TreeMap<>();

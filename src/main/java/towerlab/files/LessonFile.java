@@ -27,7 +27,7 @@ import towerlab.lesson.Worksheet;
  * holds them all. A pack is read in memory, and never unpacked.
  */
 public record LessonFile(Path file, Lesson lesson, String text, Map<String, String> scenes) {
-    public static final String ENDING = ".md", PACK_ENDING = ".lesson.json";
+    public static final String ENDING = ".md";
 
     /** Of all the scenes of one lesson. */
     static final int MAX_SCENE_CHARACTERS = 2_000_000;
@@ -36,12 +36,7 @@ public record LessonFile(Path file, Lesson lesson, String text, Map<String, Stri
     private static final int VERSION = 1;
 
     public static boolean isLesson(Path file) {
-        return endsWith(file, ENDING) || isPack(file);
-    }
-
-    /** Browsers and mail programs name a second copy "a.lesson (1).json". */
-    public static boolean isPack(Path file) {
-        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).matches(".*\\.lesson[^.]*\\.json");
+        return endsWith(file, ENDING) || FileKind.LESSON.names(file);
     }
 
     /** A README among lessons is none itself. */
@@ -54,7 +49,7 @@ public record LessonFile(Path file, Lesson lesson, String text, Map<String, Stri
     }
 
     public static LessonFile read(Path file) {
-        if (!isPack(file)) {
+        if (!FileKind.LESSON.names(file)) {
             return read(file, TextFile.read(file), name -> TextFile.read(beside(file, name)));
         }
         Field root = Formats.open(file, FORMAT, VERSION).only("format", "version", "text", "scenes");
@@ -96,7 +91,7 @@ public record LessonFile(Path file, Lesson lesson, String text, Map<String, Stri
                 throw new InputException("a scene must be in the lesson's folder, or in a folder under it.");
             }
             if (!Files.isRegularFile(scene)) {
-                List<Path> near = Variants.in(
+                List<Path> near = Folders.list(
                         Objects.requireNonNullElse(scene.getParent(), folder), path -> endsWith(path, ".json"));
                 // A lesson that was written on Windows may spell the name in another letter case.
                 return near.stream()
@@ -121,7 +116,7 @@ public record LessonFile(Path file, Lesson lesson, String text, Map<String, Stri
 
     /** The file's name without its ending. */
     public String stem() {
-        return String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.md|\\.lesson[^.]*\\.json)$", "");
+        return FileKind.LESSON.stem(file).replaceFirst("(?i)\\.md$", "");
     }
 
     public void pack(Path pack) {

@@ -24,7 +24,7 @@ public final class Lessons {
     }
 
     private static List<Path> in(Path folder) {
-        return Variants.in(folder, file -> LessonFile.isLesson(file) && !LessonFile.isReadme(file));
+        return Folders.list(folder, file -> LessonFile.isLesson(file) && !LessonFile.isReadme(file));
     }
 
     /** The edition with this hash, among the listed lessons and those beside a file. */
@@ -46,6 +46,6 @@ public final class Lessons {
 
     /** Copies a pack into the user's folder, so that it is still listed tomorrow. */
     public static void keep(LessonFile pack) {
-        pack.pack(UserFolders.folder(FOLDER).resolve(pack.lesson().hash().substring(0, 12) + LessonFile.PACK_ENDING));
+        pack.pack(UserFolders.folder(FOLDER).resolve(pack.lesson().hash().substring(0, 12) + FileKind.LESSON.ending()));
     }
 }

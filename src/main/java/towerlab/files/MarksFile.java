@@ -4,10 +4,8 @@ import java.nio.file.Path;
 import java.text.DecimalFormatSymbols;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
 import towerlab.lesson.Markbook;
 import towerlab.lesson.Step;
 
@@ -20,9 +18,9 @@ public final class MarksFile {
         return DecimalFormatSymbols.getInstance().getDecimalSeparator() == ',' ? ';' : ',';
     }
 
-    /** One row a student. The byte order mark tells Excel that it is UTF-8. */
+    /** One row a student.  */
     public static void write(Path file, Markbook book, char separator) {
-        CSVFormat format = CSVFormat.EXCEL.builder().setDelimiter(separator).get();
+
         List<Step> steps = book.lesson().exercises();
         List<List<String>> table = new ArrayList<>();
         table.add(Stream.of(
@@ -40,19 +38,6 @@ public final class MarksFile {
             cells.addAll(List.of(row.note(), row.file()));
             table.add(cells);
         }
-        AtomicFile.write(
-                file,
-                table.stream()
-                        .map(cells -> format.format(
-                                        cells.stream().map(MarksFile::inert).toArray()) + "\r\n")
-                        .collect(Collectors.joining("", "\uFEFF", "")));
-    }
-
-    /**
-     * A spreadsheet would run text that starts like a formula. One that splits at the other separator sees a new cell
-     * within the text, so the sign is guarded there too.
-     */
-    private static String inert(String text) {
-        return text.replaceAll("^(?=\\s*[-+=@＝＋])|(?<=[,;\\t\\r\\n])(?=\"?[-+=@](?![\\d.]+(?:$|[\\s,;)])))", "'");
+        Csv.write(file, table, separator);
     }
 }

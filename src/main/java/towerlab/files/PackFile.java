@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import towerlab.input.Field;
@@ -12,20 +11,14 @@ import towerlab.script.Bundle;
 
 /** Reads and writes {@code *.pack.json}: a variant with all its imports and decks, in one file to share. */
 public final class PackFile {
-    public static final String ENDING = ".pack.json";
 
     private static final String FORMAT = "towerlab-pack";
     private static final int VERSION = 1;
 
     private PackFile() {}
 
-    public static boolean isPack(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(ENDING);
-    }
-
     public static void write(Path file, Bundle bundle) {
-        ObjectNode root =
-                JsonNodeFactory.instance.objectNode().put("format", FORMAT).put("version", VERSION);
+        ObjectNode root = Formats.heading(FORMAT, VERSION);
         root.set("script", json(bundle));
         AtomicFile.write(file, root.toPrettyString() + "\n");
     }

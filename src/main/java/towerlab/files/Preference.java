@@ -2,6 +2,8 @@ package towerlab.files;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.logging.Logger;
 import towerlab.input.InputException;
 
 /** A switch that is remembered between starts. That is a convenience, so trouble with its file stops nothing. */
@@ -13,6 +15,8 @@ public enum Preference {
     private static final String FORMAT = "towerlab-settings";
     private static final String NAME = "settings.json";
     private static final int VERSION = 1;
+
+    private static final AtomicBoolean TOLD = new AtomicBoolean();
 
     private final String key;
 
@@ -33,6 +37,12 @@ public enum Preference {
     /** The others are read afresh, since a second window may have changed them. Says whether it could be saved. */
     public boolean set(boolean on) {
         if (Formats.isNewer(UserFolders.data().resolve(NAME), VERSION)) {
+            if (!TOLD.getAndSet(true)) {
+                Logger.getLogger("towerlab")
+                        .warning(
+                                UserFolders.data().resolve(NAME)
+                                        + ": a newer TowerLab wrote these settings, so they are left as they are. This one will not remember yours.");
+            }
             return false;
         }
         ObjectNode root = Formats.heading(FORMAT, VERSION);

@@ -22,7 +22,7 @@ public final class Progress {
     /** Each student's latest round of a lesson, by name. */
     public static List<Work> all(Lesson lesson) {
         Map<String, Work> latest = new TreeMap<>();
-        for (Path file : Variants.in(UserFolders.data().resolve(folder(lesson.hash())), ResultsFile::isResults)) {
+        for (Path file : Folders.list(UserFolders.data().resolve(folder(lesson.hash())), FileKind.RESULTS::names)) {
             try {
                 Work work = ResultsFile.read(file);
                 latest.merge(Work.key(work.student()), work, (a, b) -> a.round() >= b.round() ? a : b);
@@ -66,6 +66,6 @@ public final class Progress {
         return UserFolders.data()
                 .resolve(folder(work.hash()))
                 .resolve(Digest.hex(Work.key(work.student())).substring(0, 16) + "-" + work.round()
-                        + ResultsFile.ENDING);
+                        + FileKind.RESULTS.ending());
     }
 }

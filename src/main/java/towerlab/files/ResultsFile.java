@@ -24,7 +24,7 @@ import towerlab.lesson.Work;
 
 /** Reads and writes {@code *.results.json}: a student's answers to one lesson. */
 public final class ResultsFile {
-    public static final String ENDING = ".results.json";
+
     public static final int MAX_FILES = 1000;
 
     static final int VERSION = 1;
@@ -32,11 +32,6 @@ public final class ResultsFile {
     private static final int MAX_ATTEMPTS = 2000;
 
     private ResultsFile() {}
-
-    /** Also as a second copy is named, "a.results (1).json". */
-    public static boolean isResults(Path file) {
-        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).matches(".*\\.results[^.]*\\.json");
-    }
 
     /** A name for the file that any system takes. */
     public static String stem(String lesson, Work work) {
@@ -92,7 +87,8 @@ public final class ResultsFile {
         SortedMap<String, Supplier<Work>> files = new TreeMap<>();
         collect(folder, folder, 3, files);
         if (files.isEmpty()) {
-            throw new InputException(folder + ": there are no results here. Their names end in " + ENDING + ".");
+            throw new InputException(
+                    folder + ": there are no results here. Their names end in " + FileKind.RESULTS.ending() + ".");
         }
         return Markbook.of(lesson, files);
     }
@@ -114,7 +110,7 @@ public final class ResultsFile {
                 collect(top, entry, depth - 1, files);
             } else if (Files.isRegularFile(entry)
                     && name.matches("(?is).*\\.json.*")
-                    && !name.matches("(?is).*\\.(scene|lesson|pack|game)\\.json")) {
+                    && FileKind.of(entry).orElse(FileKind.RESULTS) == FileKind.RESULTS) {
                 files.put(name, () -> read(entry));
             }
             if (files.size() > MAX_FILES) {

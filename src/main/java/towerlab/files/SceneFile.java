@@ -9,8 +9,8 @@ import java.util.Set;
 import towerlab.input.Field;
 import towerlab.input.Spelling;
 import towerlab.input.TextFile;
+import towerlab.lab.Fitting;
 import towerlab.lab.LabSetup;
-import towerlab.lab.Placement;
 import towerlab.lab.Presentation;
 import towerlab.physics.Contact;
 import towerlab.physics.Settling;
@@ -150,7 +150,7 @@ public final class SceneFile {
     }
 
     private static void refuseOverlaps(Field blocks, Scene scene) {
-        Placement.overlap(scene).ifPresent(overlap -> {
+        Fitting.overlap(scene).ifPresent(overlap -> {
             String other = switch (overlap.other()) {
                 case Contact.TABLE -> "the table";
                 case Contact.FLOOR -> "the floor";

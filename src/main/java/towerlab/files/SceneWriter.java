@@ -13,8 +13,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Collectors;
+import towerlab.lab.Fitting;
 import towerlab.lab.LabSetup;
-import towerlab.lab.Placement;
 import towerlab.physics.Proximity;
 import towerlab.scene.Block;
 import towerlab.scene.Material;
@@ -46,7 +46,7 @@ final class SceneWriter {
         Material usual = scene.blocks().isEmpty()
                 ? scene.table().material()
                 : scene.blocks().get(0).material();
-        ObjectNode root = JSON.objectNode().put("format", SceneFile.FORMAT).put("version", SceneFile.VERSION);
+        ObjectNode root = Formats.heading(SceneFile.FORMAT, SceneFile.VERSION);
         putText(root, "title", setup.view().title());
         putText(root, "description", setup.view().description());
         root.set("gravity", number(scene.gravity()));
@@ -58,7 +58,7 @@ final class SceneWriter {
         }
         ViewFields.write(setup.view(), root.putObject("view"));
         // In an impact blocks sink into each other for a moment.
-        if (Proximity.firstOverlap(scene, Placement.OVERLAP_SHARE * 0.99).isPresent()) {
+        if (Proximity.firstOverlap(scene, Fitting.OVERLAP_SHARE * 0.99).isPresent()) {
             root.put("allowOverlap", true);
         }
         ArrayNode blocks = root.putArray("blocks");

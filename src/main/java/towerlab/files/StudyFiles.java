@@ -1,10 +1,11 @@
 package towerlab.files;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import org.apache.commons.csv.CSVFormat;
+import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 import towerlab.study.Plot;
 import towerlab.study.Trial;
@@ -13,21 +14,23 @@ import towerlab.study.Trial;
 public final class StudyFiles {
     private StudyFiles() {}
 
-    /** One row a game. Seats count from 1. The byte order mark tells Excel that it is UTF-8. */
+    /** One row a game. Seats count from 1.  */
     public static void writeGames(Path file, String setting, List<Trial> trials) {
-        StringBuilder csv = new StringBuilder("\uFEFF")
-                .append(row(setting, "seed", "moves", "levels_reached", "ended", "winning_seats", "losing_seats"));
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of(setting, "seed", "moves", "levels_reached", "ended", "winning_seats", "losing_seats"));
         for (Trial t : trials) {
-            csv.append(row(
-                    inert(t.value()),
-                    t.seed(),
-                    t.moves(),
-                    t.levels(),
-                    t.ended(),
-                    seats(t.winners()),
-                    seats(t.losers())));
+            rows.add(Stream.of(
+                            t.value(),
+                            t.seed(),
+                            t.moves(),
+                            t.levels(),
+                            t.ended(),
+                            seats(t.winners()),
+                            seats(t.losers()))
+                    .map(Object::toString)
+                    .toList());
         }
-        AtomicFile.write(file, csv.toString());
+        Csv.write(file, rows, ',');
     }
 
     public static void writePlot(Path file, Plot plot) {
@@ -65,15 +68,6 @@ public final class StudyFiles {
                 s.y2(),
                 color,
                 width);
-    }
-
-    private static String row(Object... cells) {
-        return CSVFormat.EXCEL.format(cells) + "\r\n";
-    }
-
-    /** A spreadsheet would run text that starts like a formula. */
-    private static String inert(String text) {
-        return text.matches("(?s)[-+=@\\t\\r].*") && !text.matches("-?\\d+(\\.\\d+)?") ? "'" + text : text;
     }
 
     private static String seats(List<Integer> seats) {

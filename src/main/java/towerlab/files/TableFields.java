@@ -24,6 +24,7 @@ import towerlab.scene.Pose;
 import towerlab.scene.Rotation;
 import towerlab.scene.Scene;
 import towerlab.scene.Table;
+import towerlab.scene.Tower;
 import towerlab.scene.Vec3;
 
 /** The blocks and keyframes of a saved game. */
@@ -101,7 +102,7 @@ final class TableFields {
         };
         return new Position.Arrangement(
                 scene,
-                field.get("slots").whole(1, 26),
+                field.get("slots").whole(1, Tower.MAX_SLOTS),
                 field.get("layout").items(Scene.MAX_BLOCKS).stream()
                         .map(p -> new Rules.Placed(
                                 id.apply(p.only("id", "level", "slot").get("id")),

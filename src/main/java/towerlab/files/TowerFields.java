@@ -1,9 +1,9 @@
 package towerlab.files;
 
 import java.util.List;
-import java.util.Locale;
 import towerlab.input.Field;
 import towerlab.scene.Scene;
+import towerlab.scene.ShapeFields;
 import towerlab.scene.Tower;
 import towerlab.scene.Vec3;
 
@@ -17,8 +17,8 @@ final class TowerFields {
         field.only("levels", "pattern", "blockSize", "gap", "thicknessSpread", "seed", "turnDeg", "lean");
         Field rows = field.get("pattern");
         List<String> pattern = rows.isText()
-                ? List.of(row(rows))
-                : rows.items(MAX_LEVELS).stream().map(TowerFields::row).toList();
+                ? List.of(ShapeFields.level(rows))
+                : rows.items(MAX_LEVELS).stream().map(ShapeFields::level).toList();
         Tower usual = Tower.CLASSIC;
         Vec3 size = field.get("blockSize").present() ? BlockFields.size(field.get("blockSize")) : usual.blockSize();
         Tower tower = new Tower(
@@ -35,14 +35,5 @@ final class TowerFields {
             throw field.error("makes " + count + " blocks; the limit is " + Scene.MAX_BLOCKS + ".");
         }
         return tower;
-    }
-
-    private static String row(Field field) {
-        String row = field.text(100).strip().toLowerCase(Locale.ROOT);
-        if (!row.matches("[x.]{1,26}") || !row.contains("x")) {
-            throw field.error(
-                    "must be up to 26 slots, \"x\" for a block and \".\" for none, with at least one block, as in \"x.x\".");
-        }
-        return row;
     }
 }

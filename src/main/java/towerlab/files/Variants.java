@@ -1,17 +1,10 @@
 package towerlab.files;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import towerlab.input.InputException;
@@ -22,7 +15,6 @@ import towerlab.script.ScriptRules;
 /** Where variants are found: the shipped ones, and the user's own scripts and packs. */
 public final class Variants {
     private static final String OWN = "scripts";
-    private static final int MAX_LISTED = 300;
 
     private Variants() {}
 
@@ -37,7 +29,7 @@ public final class Variants {
 
     /** A script or a pack. */
     public static boolean isVariant(Path file) {
-        return isScript(file) || PackFile.isPack(file);
+        return isScript(file) || FileKind.PACK.names(file);
     }
 
     public static boolean isShipped(Path file) {
@@ -48,12 +40,14 @@ public final class Variants {
 
     /** Exactly what the file says, so that a command gives the same result for everyone. */
     public static ScriptRules load(Path file) {
-        return PackFile.isPack(file) ? new ScriptRules(PackFile.read(file), file.toString()) : new ScriptRules(file);
+        return FileKind.PACK.names(file)
+                ? new ScriptRules(PackFile.read(file), file.toString())
+                : new ScriptRules(file);
     }
 
     /** With the user's own versions of the shipped decks. */
     public static ScriptRules loadWithOwnDecks(Path file) {
-        return PackFile.isPack(file)
+        return FileKind.PACK.names(file)
                 ? load(file)
                 : new ScriptRules(file, UserFolders.data().resolve(OWN));
     }
@@ -62,36 +56,18 @@ public final class Variants {
     public static List<Path> all() {
         return Stream.of(
                         List.of(ScriptRules.classic()),
-                        in(ScriptRules.shipped(), Variants::isVariant),
-                        in(UserFolders.data().resolve(OWN), Variants::isVariant))
+                        Folders.list(ScriptRules.shipped(), Variants::isVariant),
+                        Folders.list(UserFolders.data().resolve(OWN), Variants::isVariant))
                 .flatMap(List::stream)
                 .distinct()
                 .toList();
     }
 
-    /** A name in the folder that no file has yet. */
-    public static Path unused(Path folder, String stem, String ending) {
-        return Stream.iterate(1, n -> n + 1)
-                .map(n -> folder.resolve(stem + (n == 1 ? "" : "-" + n) + ending))
-                .filter(file -> !Files.exists(file, LinkOption.NOFOLLOW_LINKS))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    /** The file if it has the ending; otherwise a name that has it and is free, since nobody was asked about that one. */
-    public static Path withEnding(Path file, String ending) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(ending)
-                ? file
-                : unused(
-                        Objects.requireNonNull(file.toAbsolutePath().getParent()),
-                        String.valueOf(file.getFileName()),
-                        ending);
-    }
-
     /** Writes a bundle's own files and its decks into a new folder among the user's, and returns the script. */
     public static Path unpack(Bundle bundle) {
         UnaryOperator<String> inner = name -> name.substring(name.indexOf('/') + 1);
-        Path folder = unused(ownFolder(), "unpacked", "").toAbsolutePath().normalize();
+        Path folder =
+                Folders.unused(ownFolder(), "unpacked", "").toAbsolutePath().normalize();
         Map<Path, String> texts = new LinkedHashMap<>();
         bundle.files().forEach((name, text) -> {
             if (!inner.apply(name)
@@ -107,18 +83,5 @@ public final class Variants {
             AtomicFile.write(file, text);
         });
         return folder.resolve(inner.apply(bundle.entry()));
-    }
-
-    /** The files of a folder, by name; none if it cannot be read. */
-    public static List<Path> in(Path folder, Predicate<Path> wanted) {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(wanted)
-                    .filter(Files::isRegularFile)
-                    .sorted(Comparator.comparing(file -> file.toString().replace('.', ' ')))
-                    .limit(MAX_LISTED)
-                    .toList();
-        } catch (IOException | UncheckedIOException e) {
-            return List.of();
-        }
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import towerlab.scene.Block;
 import towerlab.scene.Vec3;
+import towerlab.statics.Masses;
 
 /** What a player can judge by eye: whether the weight above a level is over that level's blocks. */
 final class Balance {
@@ -36,16 +37,10 @@ final class Balance {
         if (supports.isEmpty()) {
             return Double.NEGATIVE_INFINITY;
         }
-        Vec3 moment = Vec3.ZERO;
-        double mass = 0;
-        for (Block block : load) {
-            moment = moment.plus(block.centerOfMass().times(block.massG()));
-            mass += block.massG();
-        }
         Vec3 across = supports.get(0).pose().rotation().apply(Vec3.Y).withZ(0);
-        return mass == 0
+        return load.isEmpty()
                 ? Double.POSITIVE_INFINITY
-                : Extent.bearing(supports, across).margin(moment.dot(across) / mass);
+                : Extent.bearing(supports, across).margin(Masses.center(load).dot(across));
     }
 
     private List<Block> blocks(Predicate<Rules.Placed> which) {

@@ -32,12 +32,7 @@ public final class Exits {
         if (!(blocks.get(block).mount() instanceof Mount.Free)) {
             return List.of();
         }
-        Rotation turn = blocks.get(block).pose().rotation();
-        Vec3 x = turn.apply(Vec3.X),
-                along =
-                        (Math.abs(x.z()) < 0.7 ? x : turn.apply(Vec3.Y))
-                                .withZ(0)
-                                .unit();
+        Vec3 along = blocks.get(block).pose().rotation().levelAxis();
         double graze = GRAZE * blocks.get(block).thickness();
         List<Vec3> ways = new ArrayList<>();
         for (int askew = 0; askew <= 45 && ways.isEmpty(); askew += 45) {

@@ -8,13 +8,15 @@ import towerlab.scene.Span;
 import towerlab.scene.Vec3;
 
 /** How far blocks reach along a direction, each way. */
-record Extent(double low, double high) {
-    static Extent of(Block block, Vec3 direction) {
+final class Extent {
+    private Extent() {}
+
+    static Span of(Block block, Vec3 direction) {
         return of(List.of(block), direction);
     }
 
     /** With no blocks, {@code low} is above {@code high}, and both are infinite. */
-    static Extent of(List<Block> blocks, Vec3 direction) {
+    static Span of(List<Block> blocks, Vec3 direction) {
         double low = Double.POSITIVE_INFINITY, high = Double.NEGATIVE_INFINITY;
         for (Block block : blocks) {
             Vec3 local = block.pose().rotation().inverse().apply(direction);
@@ -36,16 +38,16 @@ record Extent(double low, double high) {
                 high = Math.max(high, middle + half);
             }
         }
-        return new Extent(low, high);
+        return new Span(low, high);
     }
 
     /** The stretch over which lying bars bear a load: where they have both a top and a bottom. */
-    static Extent bearing(List<Block> bars, Vec3 direction) {
+    static Span bearing(List<Block> bars, Vec3 direction) {
         if (bars.stream().allMatch(Block::plain)) {
             return of(bars, direction);
         }
         Span top = Span.of(faces(bars, Vec3.Z), direction), bottom = Span.of(faces(bars, Vec3.Z.times(-1)), direction);
-        return new Extent(Math.max(top.low(), bottom.low()), Math.min(top.high(), bottom.high()));
+        return new Span(Math.max(top.low(), bottom.low()), Math.min(top.high(), bottom.high()));
     }
 
     /** The corners of the blocks' faces that look this way. */
@@ -54,10 +56,5 @@ record Extent(double low, double high) {
                 .flatMap(block -> Solid.of(block).stream())
                 .flatMap(solid -> solid.facing(direction).corners().stream())
                 .toList();
-    }
-
-    /** How far inside a value is; negative outside. */
-    double margin(double value) {
-        return Math.min(value - low, high - value);
     }
 }

@@ -7,6 +7,7 @@ import towerlab.scene.Block;
 import towerlab.scene.Bounds;
 import towerlab.scene.Pose;
 import towerlab.scene.Rotation;
+import towerlab.scene.Span;
 import towerlab.scene.Vec3;
 
 /** Works out where a block will lie on top of the tower as it really stands: leaning, twisted and nudged. */
@@ -42,7 +43,7 @@ final class Landing {
                 .plus(nudge.withZ(0).limited(MAX_NUDGE * size.x()));
         double low = Double.NEGATIVE_INFINITY, high = Double.POSITIVE_INFINITY;
         for (Map.Entry<Integer, Integer> neighbour : beside.entrySet()) {
-            Extent taken = Extent.of(blocks.get(neighbour.getValue()), across);
+            Span taken = Extent.of(blocks.get(neighbour.getValue()), across);
             double room = Math.abs(spot.slot() - neighbour.getKey()) * pitch - size.y() / 2;
             if (neighbour.getKey() < spot.slot()) {
                 low = Math.max(low, taken.high() + room);

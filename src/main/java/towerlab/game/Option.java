@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import towerlab.input.Decimals;
+import towerlab.input.Figures;
 import towerlab.input.InputException;
 import towerlab.input.Spelling;
 
@@ -23,9 +25,7 @@ public record Option(String key, String label, Object usual, List<Object> choice
 
     /** A value as a person would type it. */
     public static String text(Object value) {
-        return value instanceof Double number
-                ? java.math.BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
-                : value.toString();
+        return value instanceof Double number ? Figures.plain(number) : value.toString();
     }
 
     /** The value that a person means by this text. */
@@ -51,9 +51,10 @@ public record Option(String key, String label, Object usual, List<Object> choice
             };
         }
         if (usual instanceof Double) {
-            double number = text.matches("[-+]?\\d{1,15}([.,]\\d{1,15})?")
-                    ? Double.parseDouble(text.replace(',', '.'))
-                    : Double.NaN;
+            if (Decimals.ambiguous(text, min, max)) {
+                throw new InputException("Option " + key + ": " + text + " is ambiguous. " + Decimals.choice(text));
+            }
+            double number = Decimals.read(text);
             if (!(number >= min && number <= max) || (whole() && number != Math.rint(number))) {
                 throw refusal(
                         typed, (whole() ? "a whole number" : "a number") + " from " + text(min) + " to " + text(max));

@@ -20,6 +20,7 @@ import towerlab.scene.Rotation;
 import towerlab.scene.Scene;
 import towerlab.scene.Solid;
 import towerlab.scene.Vec3;
+import towerlab.statics.Masses;
 import towerlab.statics.Polygon;
 
 /** Searches for good places to put a piece: well supported, lying low, and keeping its pile's weight in the middle. */
@@ -164,15 +165,10 @@ final class Perches {
                 .orElseGet(() -> pile.stream()
                         .filter(block -> block.bounds().min().z() < piece.thickness() / 4)
                         .toList());
-        Vec3 moment = placed.centerOfMass().times(placed.massG());
-        double mass = placed.massG();
-        for (Block block : pile) {
-            if (!(block.mount() instanceof Mount.Fixed)) {
-                moment = moment.plus(block.centerOfMass().times(block.massG()));
-                mass += block.massG();
-            }
-        }
-        return moment.times(1 / mass)
+        return Masses.center(Stream.concat(
+                                Stream.of(placed),
+                                pile.stream().filter(block -> !(block.mount() instanceof Mount.Fixed)))
+                        .toList())
                 .minus(Bounds.around(foot.isEmpty() ? pile : foot).center())
                 .withZ(0)
                 .length();

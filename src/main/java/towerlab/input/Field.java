@@ -12,14 +12,12 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** A value in a user's JSON that knows where it stands, so that every complaint names the file and the field. */
 public final class Field {
@@ -39,11 +37,6 @@ public final class Field {
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
-    private static final Pattern DECIMAL = Pattern.compile("[-+]?\\d{1,20}([.,]\\d{1,20})?");
-
-    /** Such as 1,200, whose comma may or may not be decimal. */
-    public static final Pattern MAYBE_THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
-
     private final String source;
     private final String path;
     private final JsonNode node;
@@ -170,15 +163,15 @@ public final class Field {
     /** A number; in quotes it may have a decimal comma. */
     public double number(double min, double max) {
         String text = node.isTextual() ? node.textValue().strip() : "";
-        if (MAYBE_THOUSANDS.matcher(text).matches()) {
-            throw error(node + " is ambiguous. Write " + text.replace(',', '.') + " or " + text.replace(",", "") + ".");
+        if (Decimals.ambiguous(text)) {
+            throw error(node + " is ambiguous. " + Decimals.choice(text));
         }
-        if (!node.isNumber() && !DECIMAL.matcher(text).matches()) {
+        if (!node.isNumber() && Double.isNaN(Decimals.read(text))) {
             throw expected("a number");
         }
-        double value = node.isNumber() ? node.doubleValue() : Double.parseDouble(text.replace(',', '.'));
+        double value = node.isNumber() ? node.doubleValue() : Decimals.read(text);
         if (!(value >= min && value <= max)) {
-            throw expected("a number from " + plain(min) + " to " + plain(max));
+            throw expected("a number from " + Figures.plain(min) + " to " + Figures.plain(max));
         }
         return value;
     }
@@ -227,9 +220,5 @@ public final class Field {
                         ? "must be " + what + ", not " + (found.length() > 40 ? found.substring(0, 40) + "..." : found)
                                 + "."
                         : "is missing. It must be " + what + ".");
-    }
-
-    private static String plain(double value) {
-        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
     }
 }

@@ -96,7 +96,7 @@ public final class Building {
                 Math.max(0, Bounds.around(setup.scene().blocks()).max().z())
                         - Bounds.around(blocks).min().z()
                         + 1);
-        return Placement.rest(
+        return Fitting.rest(
                 blocks.stream().map(b -> b.withPose(b.pose().moved(lift))).toList(),
                 setup.scene().blocks(),
                 setup.scene().table());
@@ -133,14 +133,14 @@ public final class Building {
     /** A move to typed coordinates: refused if there is no room there. */
     public static LabSetup move(LabSetup setup, Collection<String> ids, Vec3 by) {
         LabSetup moved = transform(setup, ids, pose -> pose.moved(by));
-        Placement.requireRoom(moved, ids);
+        Fitting.requireRoom(moved, ids);
         return putDown(moved, ids);
     }
 
     /** A drag: the blocks climb onto what is in their way. */
     public static LabSetup drag(LabSetup setup, Collection<String> ids, Vec3 by) {
         LabSetup moved = putDown(transform(setup, ids, pose -> pose.moved(by)), ids);
-        Placement.requireRoom(moved, ids);
+        Fitting.requireRoom(moved, ids);
         return moved;
     }
 
@@ -173,7 +173,7 @@ public final class Building {
         if (blocks.stream().anyMatch(block -> !(block.mount() instanceof Mount.Free))) {
             return setup;
         }
-        Iterator<Block> rested = Placement.rest(
+        Iterator<Block> rested = Fitting.rest(
                         blocks, setup.blocksBut(ids), setup.scene().table())
                 .iterator();
         return setup.change(ids, unused -> rested.next());
@@ -183,11 +183,11 @@ public final class Building {
     public static LabSetup withEdge(LabSetup setup, @Nullable Double x) {
         LabSetup next =
                 setup.withScene(setup.scene().withTable(setup.scene().table().withEdgeX(x)));
-        Placement.requireRoom(
+        Fitting.requireRoom(
                 next,
                 next.scene().blocks().stream()
                         .filter(block -> block.bounds().min().z()
-                                < -Placement.OVERLAP_SHARE
+                                < -Fitting.OVERLAP_SHARE
                                         * block.localBounds().size().smallest())
                         .map(Block::id)
                         .toList());
@@ -247,7 +247,7 @@ public final class Building {
             }
         }
         Set<Block> old = Set.copyOf(setup.scene().blocks());
-        Placement.requireRoom(
+        Fitting.requireRoom(
                 next,
                 next.scene().blocks().stream()
                         .filter(block -> !old.contains(block))

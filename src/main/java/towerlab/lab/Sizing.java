@@ -198,7 +198,7 @@ public final class Sizing {
                 double lift = top - block.bounds().min().z() + 1;
                 blocks.set(
                         i,
-                        Placement.rest(
+                        Fitting.rest(
                                         List.of(block.withPose(block.pose().moved(Vec3.Z.times(lift)))
                                                 .withMotion(Motion.REST)),
                                         below,
@@ -209,7 +209,7 @@ public final class Sizing {
             waiting.add(i);
         }
         LabSetup stacked = after.withBlocks(blocks);
-        Placement.requireRoom(stacked, moved);
+        Fitting.requireRoom(stacked, moved);
         return Stacking.settled(stacked);
     }
 }

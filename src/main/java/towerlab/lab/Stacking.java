@@ -19,7 +19,6 @@ import towerlab.scene.Vec3;
 /** Builds and rebuilds a tower from its recipe. */
 public final class Stacking {
     public static final int MAX_LEVELS = 200;
-    public static final int MAX_SLOTS = 26;
 
     /** Sets that can be bought. */
     public enum Preset {
@@ -76,7 +75,7 @@ public final class Stacking {
             throw new Refusal(Refusal.Reason.TOO_MANY, List.of(), Scene.MAX_BLOCKS);
         }
         LabSetup built = setup.withBlocks(blocks).withStacking(tower);
-        Placement.requireRoom(built, ids);
+        Fitting.requireRoom(built, ids);
         return settled(built);
     }
 

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import towerlab.input.Figures;
 
 /** Set the sliders so that the physics meets every goal. An answer is "name = value; ...". */
 public final class BuildExercise implements Exercise {

@@ -12,6 +12,7 @@ import towerlab.game.Game;
 import towerlab.game.GameView;
 import towerlab.game.Rules;
 import towerlab.game.Setup;
+import towerlab.input.Figures;
 import towerlab.input.InputException;
 import towerlab.input.TextFile;
 import towerlab.scene.Block;

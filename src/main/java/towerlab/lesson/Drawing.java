@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import towerlab.input.Figures;
 import towerlab.scene.Block;
 import towerlab.scene.Bounds;
 import towerlab.scene.Mount;

@@ -1,6 +1,7 @@
 package towerlab.lesson;
 
 import java.util.Random;
+import towerlab.input.Figures;
 import towerlab.input.InputException;
 
 /**

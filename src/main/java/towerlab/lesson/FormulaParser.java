@@ -6,6 +6,7 @@ import java.util.function.DoubleBinaryOperator;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import towerlab.input.Decimals;
 import towerlab.lesson.Formula.Fault;
 import towerlab.lesson.Formula.Term;
 
@@ -55,7 +56,7 @@ final class FormulaParser {
                     throw new Fault(comma.group(1) + "," + comma.group(3)
                             + " may be one number or two. Write a decimal point, or a space after the comma.");
                 }
-            } else if (comma.group(1).matches("[1-9]\\d{0,2}") && comma.group(3).length() == 3) {
+            } else if (Decimals.ambiguous(comma.group(1) + "," + comma.group(3))) {
                 throw new Fault(comma.group(1) + "," + comma.group(3)
                         + " can be read in two ways. Write it with a point, or with no comma.");
             } else {

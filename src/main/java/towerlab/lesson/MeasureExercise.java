@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import towerlab.input.Figures;
 import towerlab.input.InputException;
 
 /** Take readings at several settings of one slider. An answer is "setting = reading; ...". */

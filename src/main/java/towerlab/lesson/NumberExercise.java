@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import towerlab.input.Figures;
 import towerlab.input.InputException;
 
 /** A number with a unit and a tolerance. */

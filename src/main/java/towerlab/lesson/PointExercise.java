@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import towerlab.input.Figures;
 import towerlab.input.InputException;
 import towerlab.scene.Block;
 import towerlab.scene.Bounds;

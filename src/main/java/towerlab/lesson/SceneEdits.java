@@ -8,8 +8,10 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import towerlab.input.Figures;
 import towerlab.input.Spelling;
 import towerlab.lab.LabSetup;
+import towerlab.lab.Matter;
 import towerlab.lesson.Formula.Fault;
 import towerlab.physics.Settling;
 import towerlab.scene.Block;
@@ -141,12 +143,11 @@ final class SceneEdits {
         };
     }
 
-    /** The other coefficient gives way, so that kinetic friction is never the greater. */
     private static Material friction(Material material, String property, Object value) {
         double mu = within(value, 0, 10);
         return property.equals("staticFriction")
-                ? material.withFriction(mu, Math.min(mu, material.kineticFriction()))
-                : material.withFriction(Math.max(mu, material.staticFriction()), mu);
+                ? Matter.withStaticFriction(material, mu)
+                : Matter.withKineticFriction(material, mu);
     }
 
     private static Block block(Block block, String property, Object value) {
@@ -216,8 +217,7 @@ final class SceneEdits {
             default -> {
                 List<String> rows =
                         List.of(value.toString().toLowerCase(Locale.ROOT).split("[\\s,]+", -1));
-                if (rows.size() > 100
-                        || !rows.stream().allMatch(row -> row.matches("[x.]{1,26}") && row.contains("x"))) {
+                if (rows.size() > 100 || !rows.stream().allMatch(Tower::isRow)) {
                     throw new Fault("write up to 100 levels from the bottom up, as in \"xxx x.x .x.\".");
                 }
                 yield tower.withPattern(rows).withLevels(rows.size() > 1 ? rows.size() : tower.levels());

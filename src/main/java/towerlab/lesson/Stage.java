@@ -8,10 +8,11 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import towerlab.input.Figures;
 import towerlab.input.Spelling;
 import towerlab.lab.Building;
+import towerlab.lab.Fitting;
 import towerlab.lab.LabSetup;
-import towerlab.lab.Placement;
 import towerlab.lab.Presentation;
 import towerlab.lesson.Formula.Fault;
 import towerlab.scene.Block;
@@ -72,7 +73,7 @@ public final class Stage implements Formula.Scope {
                         + "\" is not joined to the rest.");
             });
         }
-        Placement.overlap(setup.scene()).ifPresent(overlap -> {
+        Fitting.overlap(setup.scene()).ifPresent(overlap -> {
             throw last.error(
                     "after these changes \"" + blocks.get(overlap.block()).id() + "\" overlaps "
                             + (overlap.other() < 0

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import towerlab.input.Figures;
 
 /** Text in which a formula in braces stands for its value. Braces in code, or after a backslash, stay as they are. */
 final class Template {

@@ -4,6 +4,8 @@ import java.text.Normalizer;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import towerlab.input.Decimals;
+import towerlab.input.Figures;
 import towerlab.input.InputException;
 
 /** Reads a number as a student types it. */
@@ -64,9 +66,8 @@ public final class TypedNumber {
 
     private static double decimal(String digits) {
         String text = digits.replace(" ", "").replaceFirst("(?<=\\d)[.,]$", "");
-        if (text.matches("[1-9]\\d{0,2},\\d{3}")) {
-            throw new InputException(text + " can be read in two ways. Write " + text.replace(',', '.') + " or "
-                    + text.replace(",", "") + ".");
+        if (Decimals.ambiguous(text)) {
+            throw new InputException(text + " can be read in two ways. " + Decimals.choice(text));
         }
         if (text.matches("[1-9]\\d{0,2}(,\\d{3})+(\\.\\d+)?")) {
             text = text.replace(",", "");

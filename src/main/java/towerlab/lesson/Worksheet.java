@@ -4,6 +4,7 @@ import static org.apache.commons.text.StringEscapeUtils.escapeXml10;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import towerlab.input.Figures;
 import towerlab.scene.Block;
 import towerlab.scene.Bounds;
 import towerlab.scene.Scene;

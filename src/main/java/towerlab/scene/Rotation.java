@@ -46,6 +46,12 @@ public record Rotation(double w, double x, double y, double z) {
         return axis.unit().times(2 * StrictMath.atan2(axis.length(), Math.abs(d.w)));
     }
 
+    /** The x axis laid level, or the y axis where x stands upright. */
+    public Vec3 levelAxis() {
+        Vec3 along = apply(Vec3.X);
+        return (Math.abs(along.z()) < 0.7 ? along : apply(Vec3.Y)).withZ(0).unit();
+    }
+
     /** Where the x axis points, seen from above. */
     public double yawDeg() {
         Vec3 along = apply(Vec3.X);

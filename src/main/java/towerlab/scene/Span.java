@@ -24,4 +24,9 @@ public record Span(double low, double high) {
     public double length() {
         return high - low;
     }
+
+    /** How far inside a value is; negative outside. */
+    public double margin(double value) {
+        return Math.min(value - low, high - value);
+    }
 }

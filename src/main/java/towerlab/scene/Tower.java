@@ -26,6 +26,9 @@ public record Tower(
         double lean) {
     public static final Tower CLASSIC = new Tower(18, List.of("xxx"), new Vec3(75, 25, 15), 0.3, 0.08, 1);
 
+    /** Slots are named by letters. */
+    public static final int MAX_SLOTS = 26;
+
     /** A factory throws out the worst blocks. */
     private static final double MAX_DEVIATIONS = 2.5;
 
@@ -59,6 +62,10 @@ public record Tower(
             floor += thickest;
         }
         return blocks;
+    }
+
+    public static boolean isRow(String row) {
+        return row.matches("[x.]{1," + MAX_SLOTS + "}") && row.contains("x");
     }
 
     /** The pattern of a level; levels count from 1. */

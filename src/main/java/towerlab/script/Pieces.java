@@ -6,13 +6,14 @@ import towerlab.game.Blueprint;
 import towerlab.game.Manner;
 import towerlab.game.Rules;
 import towerlab.input.Field;
-import towerlab.input.Spelling;
 import towerlab.scene.Material;
+import towerlab.scene.MaterialFields;
 import towerlab.scene.Mount;
 import towerlab.scene.Part;
 import towerlab.scene.Pose;
 import towerlab.scene.Rotation;
 import towerlab.scene.Scene;
+import towerlab.scene.ShapeFields;
 import towerlab.scene.Tower;
 import towerlab.scene.Vec3;
 
@@ -22,9 +23,11 @@ final class Pieces {
     static final double MAX_GRAVITY = 100;
 
     private static final int MAX_LEVELS = 100;
-    private static final int MAX_SLOTS = 26;
+
     private static final double MAX_DISTANCE = 10_000;
     private static final ShapeFields SHAPES = new ShapeFields(2, 2000);
+
+    private static final MaterialFields MATERIALS = new MaterialFields(10, 25_000, 5);
 
     private Pieces() {}
 
@@ -32,7 +35,7 @@ final class Pieces {
         Tower usual = Tower.CLASSIC;
         Field rows = field.get("pattern");
         List<String> pattern = (rows.isText() ? List.of(rows) : rows.items(MAX_LEVELS))
-                .stream().map(Pieces::row).toList();
+                .stream().map(ShapeFields::level).toList();
         Vec3 size = field.get("blockSize").present() ? SHAPES.size(field.get("blockSize")) : usual.blockSize();
         double scale = size.z() / usual.blockSize().z();
         Tower tower = new Tower(
@@ -55,14 +58,6 @@ final class Pieces {
                 field.get("gravity").number(0, MAX_GRAVITY, Scene.EARTH_GRAVITY),
                 pieces,
                 Manner.read(field));
-    }
-
-    private static String row(Field field) {
-        String row = field.text(100);
-        if (!row.matches("(?=.*x)[x.]{1," + MAX_SLOTS + "}")) {
-            throw field.error("must be a row such as \"x.x\": \"x\" for a block, \".\" for a gap.");
-        }
-        return row;
     }
 
     static Blueprint.Piece piece(Field field) {
@@ -95,37 +90,14 @@ final class Pieces {
     static Rules.Spot spot(Field field) {
         return new Rules.Spot(
                 field.get("level").whole(1, MAX_BLOCKS + 1),
-                field.get("slot").whole(0, MAX_SLOTS - 1),
+                field.get("slot").whole(0, Tower.MAX_SLOTS - 1),
                 field.get("on").present() ? field.get("on").text(200) : null);
     }
 
-    /** What is left out stays as it was, but sliding is never harder than starting to slide. */
+    /** A change to whatever material a block has. */
     static UnaryOperator<Material> material(Field field) {
-        if (field.isText()) {
-            Material preset = Material.PRESETS.get(field.text(100));
-            if (preset == null) {
-                throw field.error(
-                        "there is no such material. " + Spelling.advice(field.text(100), Material.PRESETS.keySet()));
-            }
-            return unused -> preset;
-        }
-        field.only("density", "staticFriction", "kineticFriction", "bounce");
-        UnaryOperator<Material> change = old -> {
-            double grip = field.get("staticFriction")
-                    .number(
-                            0,
-                            5,
-                            Math.max(
-                                    old.staticFriction(),
-                                    field.get("kineticFriction").number(0, 5, 0)));
-            return new Material(
-                    field.get("density").number(10, 25_000, old.density()),
-                    grip,
-                    field.get("kineticFriction").number(0, grip, Math.min(grip, old.kineticFriction())),
-                    field.get("bounce").number(0, 1, old.bounce()));
-        };
         // A bad value is reported now, and not when the change is made.
-        var unused = change.apply(Material.WOOD);
-        return change;
+        var unused = MATERIALS.read(field, Material.WOOD);
+        return old -> MATERIALS.read(field, old);
     }
 }

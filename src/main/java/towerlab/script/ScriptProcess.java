@@ -1,7 +1,5 @@
 package towerlab.script;
 
-import java.util.OptionalInt;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -13,9 +11,9 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import towerlab.input.InputException;
@@ -38,8 +36,6 @@ final class ScriptProcess {
     static final class Vanished extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
-
-    
 
     private final Process process;
     private final Wire wire;
@@ -79,14 +75,20 @@ final class ScriptProcess {
         wire = new Wire(process.getInputStream(), process.getOutputStream(), () -> {});
     }
 
-    boolean alive() { return process.isAlive(); }
+    boolean alive() {
+        return process.isAlive();
+    }
 
-/** Its exit status, if it has ended through neither our doing nor a script's. */
-OptionalInt mishap() { return alive() || stoppedByUs || process.exitValue() == OUT_OF_MEMORY ? OptionalInt.empty() : OptionalInt.of(process.exitValue()); }
+    /** Its exit status, if it has ended through neither our doing nor a script's. */
+    OptionalInt mishap() {
+        return alive() || stoppedByUs || process.exitValue() == OUT_OF_MEMORY
+                ? OptionalInt.empty()
+                : OptionalInt.of(process.exitValue());
+    }
 
-/** Loads the script, unless the process has it, and then runs the call. With no call it returns the description. */
-synchronized JsonNode ask(int id, Sources sources, @Nullable String call) {
-if (!process.isAlive()) {
+    /** Loads the script, unless the process has it, and then runs the call. With no call it returns the description. */
+    synchronized JsonNode ask(int id, Sources sources, @Nullable String call) {
+        if (!process.isAlive()) {
             throw new Vanished();
         }
         if (!ready) {

@@ -17,7 +17,7 @@ public final class ScriptRules implements Rules {
 
     private final int id = IDS.incrementAndGet();
     private final Lane lane = Lane.current();
-private final Sources sources;
+    private final Sources sources;
     private final String name;
     private final List<String> summary;
     private final List<Option> options;
@@ -96,10 +96,13 @@ private final Sources sources;
 
     /** Starts the script process in the background, so that the first script need not wait so long. */
     public static void prepare() {
-        Lane.current().process(); }
+        Lane.current().process();
+    }
 
-/** Scripts that this thread loads during the work get a process of their own, so that they wait for no others. */
-public static void inOwnProcess(Runnable work) { Lane.apart(work); }
+    /** Scripts that this thread loads during the work get a process of their own, so that they wait for no others. */
+    public static void inOwnProcess(Runnable work) {
+        Lane.apart(work);
+    }
 
     /** The texts that these rules were loaded from. */
     public Bundle bundle() {

@@ -143,13 +143,13 @@ public final class Equilibrium {
     /** Each list of blocks is one rigid body, and all other blocks are immovable. A cone with no edges is upright forces alone. */
     private List<Integer> leftOver(List<List<Integer>> glued, ToIntFunction<Contact> edges) {
         Map<Integer, Integer> bodyOf = new HashMap<>();
-        List<Balance.Body> bodies = new ArrayList<>();
-        List<Balance.Push> pushes = new ArrayList<>();
+        List<ForceProgram.Body> bodies = new ArrayList<>();
+        List<ForceProgram.Push> pushes = new ArrayList<>();
         for (List<Integer> members : glued) {
             List<Block> blocks = members.stream().map(scene.blocks()::get).toList();
             members.forEach(i -> bodyOf.put(i, bodies.size()));
             blocks.forEach(block -> addPins(block, bodies.size(), pushes));
-            bodies.add(new Balance.Body(
+            bodies.add(new ForceProgram.Body(
                     Masses.grams(blocks),
                     Masses.center(blocks),
                     blocks.get(0).localBounds().size().length() / 2));
@@ -158,11 +158,11 @@ public final class Equilibrium {
             int on = bodyOf.getOrDefault(contact.block(), -1), from = bodyOf.getOrDefault(contact.other(), -1);
             if (on != from) {
                 for (Vec3 direction : directions(contact, edges.applyAsInt(contact))) {
-                    pushes.add(new Balance.Push(on, from, contact.point(), direction));
+                    pushes.add(new ForceProgram.Push(on, from, contact.point(), direction));
                 }
             }
         }
-        return Balance.leftOver(bodies, pushes, scene.table().down());
+        return ForceProgram.leftOver(bodies, pushes, scene.table().down());
     }
 
     private List<Vec3> directions(Contact contact, int edges) {
@@ -191,11 +191,11 @@ public final class Equilibrium {
     }
 
     /** A pin can push every way. An axle is two of them. */
-    private static void addPins(Block block, int body, List<Balance.Push> pushes) {
+    private static void addPins(Block block, int body, List<ForceProgram.Push> pushes) {
         for (Vec3 pin : Mount.pins(block.mount(), block.localBounds().size().length() / 2)) {
             for (Vec3 axis : List.of(Vec3.X, Vec3.Y, Vec3.Z)) {
-                pushes.add(new Balance.Push(body, -1, block.pose().toWorld(pin), axis));
-                pushes.add(new Balance.Push(body, -1, block.pose().toWorld(pin), axis.times(-1)));
+                pushes.add(new ForceProgram.Push(body, -1, block.pose().toWorld(pin), axis));
+                pushes.add(new ForceProgram.Push(body, -1, block.pose().toWorld(pin), axis.times(-1)));
             }
         }
     }

@@ -1,10 +1,10 @@
 package towerlab.study;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import towerlab.input.Figures;
 
 /** A study's estimates and their intervals as lines, dots and words, for the window or a file to draw. y runs down. */
 public record Plot(List<Stroke> grid, List<Stroke> bars, List<Dot> dots, List<Words> words) {
@@ -36,17 +36,12 @@ public record Plot(List<Stroke> grid, List<Stroke> bars, List<Dot> dots, List<Wo
                                 .mapToDouble(Measure.Estimate::high)
                                 .max()
                                 .orElse(0));
-        double tick = measure.share() ? 0.25 : tick(most);
+        double tick = measure.share() ? 0.25 : Figures.tick(most / 5);
         double top = Math.ceil(most / tick) * tick;
         for (int i = 0; i * tick <= top; i++) {
             double y = y(i * tick, top);
             plot.grid.add(new Stroke(LEFT, y, RIGHT, y));
-            plot.words.add(new Words(
-                    LEFT - 28,
-                    y,
-                    measure.share()
-                            ? i * 25 + "%"
-                            : BigDecimal.valueOf(i * tick).stripTrailingZeros().toPlainString()));
+            plot.words.add(new Words(LEFT - 28, y, measure.share() ? i * 25 + "%" : Figures.exact(i * tick)));
         }
         double spacing = (RIGHT - LEFT) / values.size();
         for (int i = 0; i < values.size(); i++) {
@@ -78,11 +73,5 @@ public record Plot(List<Stroke> grid, List<Stroke> bars, List<Dot> dots, List<Wo
 
     private static double y(double value, double top) {
         return BOTTOM - (BOTTOM - TOP) * value / top;
-    }
-
-    /** 1, 2 or 5 times a power of ten, for at most six lines. */
-    private static double tick(double most) {
-        double power = Math.pow(10, Math.floor(Math.log10(most / 5)));
-        return power * (most <= 5 * power ? 1 : most <= 10 * power ? 2 : most <= 25 * power ? 5 : 10);
     }
 }

@@ -1,10 +1,5 @@
 package towerlab.study;
 
-import java.util.concurrent.ThreadFactory;
-
-import towerlab.script.ScriptRules;
-import java.util.concurrent.atomic.AtomicInteger;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +7,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -22,6 +19,7 @@ import towerlab.game.Option;
 import towerlab.game.Rules;
 import towerlab.game.Setup;
 import towerlab.input.InputException;
+import towerlab.script.ScriptRules;
 
 /**
  * Bots play many games for each value of one setting. Every value gets the same seeds, and each game has rules of its own,
@@ -95,7 +93,7 @@ public final class Study {
      */
     public List<Trial> run(int threads, Consumer<Trial> onTrial) {
         ExecutorService pool = Executors.newFixedThreadPool(threads, workers());
-try {
+        try {
             List<CompletableFuture<Optional<Trial>>> games = new ArrayList<>();
             // Seed by seed, so that a study that is cancelled has about as many games of each value.
             for (int run = 0; run < runs; run++) {
@@ -120,18 +118,18 @@ try {
     }
 
     /** Rules take a third of a game's time, so one script process would keep many cores waiting. */
-private static ThreadFactory workers() {
-AtomicInteger made = new AtomicInteger();
-return work -> {
-int index = made.getAndIncrement();
-boolean apart = index > 0 && index < Runtime.getRuntime().availableProcessors();
-Thread thread = new Thread(apart ? () -> ScriptRules.inOwnProcess(work) : work, "study");
-thread.setDaemon(true);
-return thread;
-};
-}
+    private static ThreadFactory workers() {
+        AtomicInteger made = new AtomicInteger();
+        return work -> {
+            int index = made.getAndIncrement();
+            boolean apart = index > 0 && index < Runtime.getRuntime().availableProcessors();
+            Thread thread = new Thread(apart ? () -> ScriptRules.inOwnProcess(work) : work, "study");
+            thread.setDaemon(true);
+            return thread;
+        };
+    }
 
-private Optional<Trial> play(Setting setting, long seed) {
+    private Optional<Trial> play(Setting setting, long seed) {
         if (cancelled.get()) {
             return Optional.empty();
         }

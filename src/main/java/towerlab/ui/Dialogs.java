@@ -23,7 +23,6 @@ import towerlab.input.InputException;
 
 /** The dialogs that every place uses. */
 public final class Dialogs {
-    private static final Strings STRINGS = new Strings(Dialogs.class);
 
     /** More letters than this would push the buttons off a small screen. */
     private static final int LONGEST = 900;
@@ -38,14 +37,25 @@ public final class Dialogs {
                         failure instanceof InputException
                                 ? failure.getMessage()
                                 : LogFile.record(failure)
-                                        .map(log -> STRINGS.get("error.unexpected", log))
-                                        .orElseGet(() -> STRINGS.get("error.unlogged", failure)),
+                                        .map(log -> Strings.COMMON.get("error.unexpected", log))
+                                        .orElseGet(() -> Strings.COMMON.get("error.unlogged", failure)),
                         LONGEST));
         alert.setHeaderText(null);
         alert.getDialogPane().setPrefWidth(560);
         alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
-        own(alert, owner, STRINGS.get("app"));
+        own(alert, owner, Strings.COMMON.get("app"));
         return alert;
+    }
+
+    /** Shows an InputException from the action, and says whether there was none. */
+    public static boolean attempt(Node owner, Runnable action) {
+        try {
+            action.run();
+            return true;
+        } catch (InputException e) {
+            failure(owner, e).show();
+            return false;
+        }
     }
 
     /** Waits for a choice, and returns its index, or -1 for Cancel. Enter chooses the first. */
@@ -61,7 +71,7 @@ public final class Dialogs {
         alert.getButtonTypes()
                 .forEach(type ->
                         ButtonBar.setButtonUniformSize(alert.getDialogPane().lookupButton(type), false));
-        own(alert, owner, STRINGS.get("app"));
+        own(alert, owner, Strings.COMMON.get("app"));
         return alert.showAndWait().map(buttons::indexOf).orElse(-1);
     }
 
@@ -77,8 +87,9 @@ public final class Dialogs {
         GridPane grid = new GridPane();
         grid.getStyleClass().add("help-sheet");
         Set<String> inputs = new HashSet<>();
-        for (String line :
-                (place.help() + "\n" + STRINGS.get("help.everywhere")).lines().toList()) {
+        for (String line : (place.help() + "\n" + Strings.COMMON.get("help.everywhere"))
+                .lines()
+                .toList()) {
             int bar = line.indexOf('|');
             Label input = new Label(line.substring(0, Math.max(0, bar)));
             if (!inputs.add(input.getText().replace(" ", ""))) {
@@ -88,7 +99,7 @@ public final class Dialogs {
             GridPane.setValignment(input, VPos.TOP);
             grid.addRow(grid.getRowCount(), input, new Label(line.substring(bar + 1)));
         }
-        Label about = new Label(STRINGS.get("help.about", UserFolders.data()));
+        Label about = new Label(Strings.COMMON.get("help.about", UserFolders.data()));
         about.getStyleClass().addAll("text-muted", "text-small");
         grid.add(about, 0, grid.getRowCount(), 2, 1);
         ScrollPane scroll = new ScrollPane(grid);
@@ -98,7 +109,7 @@ public final class Dialogs {
         dialog.getDialogPane().setId("help");
         dialog.getDialogPane().setContent(new StackPane(scroll));
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
-        own(dialog, owner, STRINGS.get("help.title", place.title()));
+        own(dialog, owner, Strings.COMMON.get("help.title", place.title()));
         dialog.show();
     }
 }

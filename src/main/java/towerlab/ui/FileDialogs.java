@@ -12,9 +12,9 @@ import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
+import towerlab.files.Folders;
 import towerlab.files.RecentFiles;
 import towerlab.files.UserFolders;
-import towerlab.files.Variants;
 
 /** Asks which file to open or where to save, starting in the folder that was last used. */
 public final class FileDialogs {
@@ -46,7 +46,7 @@ public final class FileDialogs {
             // Someone who types "a.json" for "a.game.json" should not get "a.json.game.json".
             String name = String.valueOf(file.getFileName()), tail = lastPart(ending);
             String lower = name.toLowerCase(Locale.ROOT);
-            return Variants.withEnding(
+            return Folders.withEnding(
                     lower.endsWith(tail) && !lower.endsWith(ending) && name.length() > tail.length()
                             ? file.resolveSibling(name.substring(0, name.length() - tail.length()))
                             : file,

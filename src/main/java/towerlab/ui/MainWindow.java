@@ -7,7 +7,6 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -31,7 +30,7 @@ import towerlab.input.InputException;
 
 /** The one window: a bar to choose the place and the look, and the chosen place under it. */
 public final class MainWindow {
-    private static final Strings STRINGS = new Strings(MainWindow.class);
+
     private static final PseudoClass PRESENTING = PseudoClass.getPseudoClass("presenting");
 
     private final Stage stage;
@@ -52,9 +51,7 @@ public final class MainWindow {
         root.setTop(bar());
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(root, Math.min(1280, screen.getWidth()), Math.min(720, screen.getHeight()));
-        scene.getStylesheets()
-                .add(Objects.requireNonNull(MainWindow.class.getResource("window.css"))
-                        .toExternalForm());
+        scene.getStylesheets().add(Widgets.resource(MainWindow.class, "window.css"));
         scene.getAccelerators().put(KeyCombination.valueOf("F1"), this::help);
         scene.getAccelerators()
                 .put(
@@ -69,10 +66,8 @@ public final class MainWindow {
         acceptDrops(scene);
         followAppearance();
         stage.setScene(scene);
-        stage.setTitle(STRINGS.get("app"));
-        stage.getIcons()
-                .add(new Image(Objects.requireNonNull(MainWindow.class.getResource("icon.png"))
-                        .toExternalForm()));
+        stage.setTitle(Strings.COMMON.get("app"));
+        stage.getIcons().add(new Image(Widgets.resource(MainWindow.class, "icon.png")));
         // The title bar needs room too.
         stage.setMaximized(screen.getHeight() < 760);
         stage.setMinWidth(800);
@@ -107,7 +102,7 @@ public final class MainWindow {
         Place place = places.stream()
                 .filter(p -> p.accepts(file))
                 .findFirst()
-                .orElseThrow(() -> new InputException(STRINGS.get("error.unknownKind", file)));
+                .orElseThrow(() -> new InputException(Strings.COMMON.get("error.unknownKind", file)));
         place.open(file);
         select(place);
     }
@@ -136,7 +131,7 @@ public final class MainWindow {
     }
 
     private HBox bar() {
-        Label name = new Label(STRINGS.get("app"));
+        Label name = new Label(Strings.COMMON.get("app"));
         name.getStyleClass().add("app-name");
         HBox bar = new HBox(name);
         for (Place place : places) {
@@ -146,7 +141,7 @@ public final class MainWindow {
             tab.setOnAction(event -> select(place));
             bar.getChildren().add(tab);
         }
-        Button help = new Button(STRINGS.get("bar.help"));
+        Button help = new Button(Strings.COMMON.get("bar.help"));
         help.getStyleClass().add("flat");
         help.setOnAction(event -> help());
         bar.getChildren()
@@ -160,7 +155,7 @@ public final class MainWindow {
     }
 
     private static ToggleButton toggle(String key, BooleanProperty property) {
-        ToggleButton button = new ToggleButton(STRINGS.get(key));
+        ToggleButton button = new ToggleButton(Strings.COMMON.get(key));
         button.getStyleClass().add("flat");
         button.selectedProperty().bindBidirectional(property);
         return button;
@@ -201,13 +196,7 @@ public final class MainWindow {
                     .toList();
             event.setDropCompleted(!files.isEmpty());
             // Opening may ask a question, which must not hold up the program that the file came from.
-            Platform.runLater(() -> {
-                try {
-                    files.forEach(this::open);
-                } catch (InputException e) {
-                    Dialogs.failure(root, e).show();
-                }
-            });
+            Platform.runLater(() -> Dialogs.attempt(root, () -> files.forEach(this::open)));
         });
     }
 }

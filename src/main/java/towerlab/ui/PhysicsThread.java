@@ -47,9 +47,7 @@ public final class PhysicsThread<V> implements AutoCloseable {
     public PhysicsThread(Consumer<V> onView, Consumer<RuntimeException> onFailure) {
         this.onView = onView;
         this.onFailure = onFailure;
-        Thread thread = new Thread(this::loop, "physics");
-        thread.setDaemon(true);
-        thread.start();
+        Background.start("physics", this::loop);
     }
 
     /** Runs a task between two steps, and shows the result. */

@@ -11,7 +11,6 @@ import towerlab.input.InputException;
 
 /** Starts JavaFX, and says what to do where it cannot draw. */
 final class Toolkit {
-    private static final Strings STRINGS = new Strings(Toolkit.class);
 
     /** Kept, since a logger that is collected forgets its level. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
@@ -29,7 +28,7 @@ final class Toolkit {
             return;
         } catch (RuntimeException | UnsatisfiedLinkError e) {
             throw new InputException(
-                    STRINGS.get(
+                    Strings.COMMON.get(
                             String.valueOf(e.getMessage()).contains("DISPLAY") ? "error.noDisplay" : "error.noToolkit"),
                     e);
         }
@@ -38,7 +37,7 @@ final class Toolkit {
     /** Call on the window's thread. */
     static void require3d() {
         if (!Platform.isSupported(ConditionalFeature.SCENE3D)) {
-            throw new InputException(STRINGS.get("error.no3d"));
+            throw new InputException(Strings.COMMON.get("error.no3d"));
         }
     }
 

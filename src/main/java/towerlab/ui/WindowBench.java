@@ -5,6 +5,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -53,6 +54,11 @@ public final class WindowBench {
         report.accept("framesPerSecondNoOverlays", bench.frameRate(scratch, Set.of()));
         report.accept("framesPerSecondAllOverlays", bench.frameRate(scratch, EnumSet.allOf(Overlay.class)));
         bench.games(report);
+        act(bench.stage::hide);
+        try (Stream<Path> files = Files.walk(scratch)) {
+            files.sorted(Comparator.reverseOrder())
+                    .forEach(file -> file.toFile().delete());
+        }
     }
 
     private void start(ObjDoubleConsumer<String> report) {

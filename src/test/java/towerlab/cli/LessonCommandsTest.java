@@ -15,8 +15,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import towerlab.files.Folders;
 import towerlab.files.LessonFile;
-import towerlab.files.Variants;
 import towerlab.lesson.TinyLessons;
 
 class LessonCommandsTest {
@@ -28,7 +28,7 @@ class LessonCommandsTest {
 
     @Test
     void everyShippedLessonPassesItsCheck() throws IOException {
-        List<Path> files = Variants.in(HOME.resolve("lessons"), LessonFile::isLesson);
+        List<Path> files = Folders.list(HOME.resolve("lessons"), LessonFile::isLesson);
         Run run = Run.of(
                 Stream.concat(Stream.of("check", "--json"), files.stream()).toArray());
         assertEquals("", run.err());

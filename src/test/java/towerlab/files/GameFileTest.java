@@ -116,7 +116,7 @@ class GameFileTest {
         assertEquals("{}", StoreFile.read(script));
         assertEquals(
                 1,
-                Variants.in(folder.resolve("stores"), file -> file.toString().endsWith(".old"))
+                Folders.list(folder.resolve("stores"), file -> file.toString().endsWith(".old"))
                         .size());
     }
 }

@@ -56,7 +56,7 @@ class LessonFilesTest {
     }
 
     private Path handIn(String name, Work work) {
-        Path file = folder.resolve(name + ResultsFile.ENDING);
+        Path file = folder.resolve(name + FileKind.RESULTS.ending());
         ResultsFile.write(file, work);
         return file;
     }

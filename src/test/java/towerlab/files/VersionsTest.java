@@ -5,12 +5,18 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.logging.Handler;
+import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
+import java.util.logging.StreamHandler;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -106,7 +112,14 @@ class VersionsTest {
                 .getMessage()
                 .contains("newer TowerLab"));
         assertFalse(RecentFiles.add(folder));
+        ByteArrayOutputStream told = new ByteArrayOutputStream();
+        Logger core = Logger.getLogger("towerlab");
+        Handler listener = new StreamHandler(told, new SimpleFormatter());
+        core.addHandler(listener);
         assertFalse(Preference.MUTE.set(true));
+        core.removeHandler(listener);
+        listener.flush();
+        assertTrue(told.toString(Charset.defaultCharset()).contains("a newer TowerLab wrote these settings"));
         for (Map.Entry<String, String> file : files.entrySet()) {
             assertEquals(file.getValue(), Files.readString(folder.resolve(file.getKey())));
         }

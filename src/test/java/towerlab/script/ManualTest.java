@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import towerlab.files.Folders;
 import towerlab.files.Variants;
 import towerlab.game.BotMatch;
 import towerlab.game.Setup;
@@ -32,7 +33,7 @@ class ManualTest {
                         .map(example -> example.group(1)));
         return Stream.concat(
                 manual,
-                Variants.in(HOME.resolve("src/main/resources/towerlab/ui/editor/templates"), Variants::isScript)
+                Folders.list(HOME.resolve("src/main/resources/towerlab/ui/editor/templates"), Variants::isScript)
                         .stream()
                         .map(TextFile::read));
     }

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import towerlab.files.Folders;
 import towerlab.files.Variants;
 import towerlab.game.Board;
 import towerlab.game.BotMatch;
@@ -38,7 +39,7 @@ class VariantsTest {
     Path folder;
 
     static Stream<String> shipped() {
-        return Variants.in(ScriptRules.shipped(), Variants::isScript).stream()
+        return Folders.list(ScriptRules.shipped(), Variants::isScript).stream()
                 .map(file -> file.getFileName().toString().replace(".js", ""));
     }
 

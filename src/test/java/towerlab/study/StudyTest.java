@@ -1,5 +1,6 @@
 package towerlab.study;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -8,6 +9,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -103,5 +108,21 @@ class StudyTest {
                 Files.readAllLines(folder.resolve("a.csv")).get(1));
         StudyFiles.writePlot(folder.resolve("a.svg"), Plot.of(trials, List.of("=1+<b>"), Measure.MOVES, "", ""));
         assertTrue(Files.readString(folder.resolve("a.svg")).contains("=1+&lt;b&gt;"));
+    }
+
+    @Test
+    void itsScriptProcessesEndWithIt() {
+        ScriptRules.prepare();
+        Set<ProcessHandle> before = ProcessHandle.current().children().collect(Collectors.toSet());
+        Set<ProcessHandle> during = ConcurrentHashMap.newKeySet();
+        study("levels", "2", 2)
+                .run(2, trial -> ProcessHandle.current().children().forEach(during::add));
+        during.removeAll(before);
+        assertEquals(Math.min(1, Runtime.getRuntime().availableProcessors() - 1), during.size());
+        assertDoesNotThrow(() -> {
+            for (ProcessHandle process : during) {
+                process.onExit().get(1, TimeUnit.MINUTES);
+            }
+        });
     }
 }

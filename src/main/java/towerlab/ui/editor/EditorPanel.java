@@ -28,6 +28,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import towerlab.files.AtomicFile;
+import towerlab.files.FileKind;
 import towerlab.files.PackFile;
 import towerlab.files.UserFolders;
 import towerlab.files.Variants;
@@ -40,6 +41,7 @@ import towerlab.script.ScriptRules;
 import towerlab.ui.Dialogs;
 import towerlab.ui.FileDialogs;
 import towerlab.ui.Strings;
+import towerlab.ui.Widgets;
 
 /** Edits the running variant's scripts and decks. It only saves files; the game notices, as it would with any editor. */
 public final class EditorPanel extends VBox {
@@ -67,9 +69,7 @@ public final class EditorPanel extends VBox {
     public EditorPanel(Host host) {
         this.host = host;
         setId("editor");
-        getStylesheets()
-                .add(Objects.requireNonNull(EditorPanel.class.getResource("editor.css"))
-                        .toExternalForm());
+        getStylesheets().add(Widgets.resource(EditorPanel.class, "editor.css"));
         MenuButton create = new MenuButton(STRINGS.get("new"));
         create.setId("newScript");
         create.setMinWidth(USE_PREF_SIZE);
@@ -246,7 +246,7 @@ public final class EditorPanel extends VBox {
         ButtonType answer =
                 changed() ? ask("unsaved", ButtonType.YES, ButtonType.NO, ButtonType.CANCEL) : ButtonType.OK;
         if (answer.equals(ButtonType.YES)) {
-            reporting(this::save);
+            Dialogs.attempt(this, this::save);
         }
         if (answer.equals(ButtonType.NO)) {
             code.area.replaceText(onDisk);
@@ -273,7 +273,7 @@ public final class EditorPanel extends VBox {
                         this,
                         Strings.COMMON.get("file.packs"),
                         running.bundle().entry().replaceAll(".*/|\\.m?js$", ""),
-                        PackFile.ENDING)
+                        FileKind.PACK.ending())
                 .ifPresent(to -> PackFile.write(to, running.bundle()));
     }
 
@@ -291,26 +291,14 @@ public final class EditorPanel extends VBox {
     }
 
     private Button button(String key, Runnable action) {
-        Button button = new Button(STRINGS.get(key));
-        button.setId("editor-" + key);
-        button.setMinWidth(USE_PREF_SIZE);
-        button.setOnAction(event -> reporting(action));
-        return button;
+        return Widgets.button("editor-" + key, STRINGS.get(key), action);
     }
 
     private MenuItem item(String text, Runnable action) {
         MenuItem item = new MenuItem(text);
         item.setMnemonicParsing(false);
-        item.setOnAction(event -> reporting(action));
+        item.setOnAction(event -> Dialogs.attempt(this, action));
         return item;
-    }
-
-    private void reporting(Runnable action) {
-        try {
-            action.run();
-        } catch (InputException e) {
-            Dialogs.failure(this, e).show();
-        }
     }
 
     private static TextArea output(String id) {

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import towerlab.files.AtomicFile;
+import towerlab.files.Folders;
 import towerlab.files.Variants;
 import towerlab.input.TextFile;
 import towerlab.script.ScriptRules;
@@ -31,7 +32,7 @@ final class Templates {
 
     /** Never over an existing file. */
     static Path create(String name, String text) {
-        Path file = Variants.unused(Variants.ownFolder(), "my-" + name, ".js");
+        Path file = Folders.unused(Variants.ownFolder(), "my-" + name, ".js");
         AtomicFile.write(file, text);
         // With the declarations beside it, other editors can complete names too.
         AtomicFile.write(

@@ -1,7 +1,6 @@
 package towerlab.ui.lab;
 
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
@@ -17,6 +16,7 @@ import towerlab.lab.WhatIf;
 import towerlab.scene.Block;
 import towerlab.scene.Scene;
 import towerlab.statics.Equilibrium;
+import towerlab.ui.Background;
 
 /** Works out the verdict and the what-if away from the window's thread, and only for the latest scene. */
 final class Advisor {
@@ -30,19 +30,11 @@ final class Advisor {
     }
 
     private final ObjectProperty<Advice> advice = new SimpleObjectProperty<>(Advice.NONE);
-    private final ExecutorService judge = worker("statics"), explorer = worker("what-if");
+    private final ExecutorService judge = Background.worker("statics"), explorer = Background.worker("what-if");
     private final AtomicInteger question = new AtomicInteger();
     private @Nullable Scene wanted, judged, asked;
     private String askedId = "";
     private boolean judging;
-
-    static ExecutorService worker(String name) {
-        return Executors.newSingleThreadExecutor(task -> {
-            Thread thread = new Thread(task, name);
-            thread.setDaemon(true);
-            return thread;
-        });
-    }
 
     ReadOnlyObjectProperty<Advice> advice() {
         return advice;

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Point2D;
+import towerlab.input.Figures;
 import towerlab.lab.Overlay;
 import towerlab.scene.Block;
 import towerlab.scene.Bounds;
@@ -73,7 +74,10 @@ final class BalancePainter {
                     true);
             pen.centerOfMass(at, ink);
             String place = Words.get(
-                    "value.point", Words.fixed(center.x(), 1), Words.fixed(center.y(), 1), Words.fixed(center.z(), 1));
+                    "value.point",
+                    Figures.fixed(center.x(), 1),
+                    Figures.fixed(center.y(), 1),
+                    Figures.fixed(center.z(), 1));
             pen.label(
                     Words.get(name) + (picture.numbers() ? " " + place : ""),
                     at,

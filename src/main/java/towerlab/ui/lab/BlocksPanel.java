@@ -21,6 +21,7 @@ import towerlab.scene.Block;
 import towerlab.scene.Look;
 import towerlab.scene.Material;
 import towerlab.statics.Masses;
+import towerlab.ui.Widgets;
 import towerlab.ui.lab.NumberRow.Range;
 
 /** The size, matter and look of the selected blocks, or of all if none is selected. */
@@ -172,7 +173,7 @@ final class BlocksPanel extends Form {
         color.setOnAction(event ->
                 byUser(() -> paint("#" + color.getValue().toString().substring(2, 8))));
         buttons(button("blocks.bare", () -> paint(null)));
-        TextField label = labelled("blocks.label", limited(new TextField(), Presentation.MAX_TITLE));
+        TextField label = labelled("blocks.label", Widgets.limited(new TextField(), Presentation.MAX_TITLE));
         label.textProperty()
                 .subscribe((was, text) -> byUser(() ->
                         tune(ids(), b -> b.withLook(new Look(b.look().color(), text)))));

@@ -2,16 +2,13 @@ package towerlab.ui.lab;
 
 import java.util.List;
 import java.util.function.Function;
-import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import towerlab.lab.Building;
-import towerlab.lab.LabSetup;
 import towerlab.scene.Block;
 import towerlab.scene.Bounds;
 import towerlab.scene.Motion;
 import towerlab.scene.Mount;
-import towerlab.scene.Part;
 import towerlab.scene.Rotation;
 import towerlab.scene.Vec3;
 import towerlab.ui.lab.NumberRow.Range;
@@ -29,7 +26,7 @@ final class BuildPanel extends Form {
         buttons(List.of(Building.Kind.values()), kind -> "add." + kind.name(), edits::add);
         Button shape = new Button(ShapeDialog.invitation());
         shape.setId("add-shape");
-        shape.setOnAction(event -> new ShapeDialog(this).showAndWait().ifPresent(this::addShape));
+        shape.setOnAction(event -> new ShapeDialog(this).showAndWait().ifPresent(edits::addShape));
         buttons(shape);
         section(state -> edits.selected().isEmpty()).note("build.hint");
         Form chosen = section(state -> !edits.selected().isEmpty());
@@ -71,20 +68,6 @@ final class BuildPanel extends Form {
                 Range.typed(0.01, 1000),
                 state -> choices.gridMm.get(),
                 (gesture, value) -> choices.gridMm.set(value));
-    }
-
-    private void addShape(List<Part> parts) {
-        edits.session().edit(setup -> {
-            LabSetup next = Building.addShape(setup, parts);
-            List<Block> blocks = next.scene().blocks();
-            Platform.runLater(() -> {
-                edits.choices()
-                        .selection
-                        .set(List.of(blocks.get(blocks.size() - 1).id()));
-                edits.reframe().run();
-            });
-            return next;
-        });
     }
 
     /** One block's own position, or the middle of several. */

@@ -16,6 +16,7 @@ import javafx.beans.property.StringProperty;
 import javafx.scene.image.Image;
 import org.jspecify.annotations.Nullable;
 import towerlab.files.Autosave;
+import towerlab.files.FileKind;
 import towerlab.files.Fingerprint;
 import towerlab.files.RecentFiles;
 import towerlab.files.SceneFile;
@@ -27,6 +28,7 @@ import towerlab.lab.Presentation;
 import towerlab.lab.Sample;
 import towerlab.scene.Scene;
 import towerlab.scene.Tower;
+import towerlab.ui.Background;
 import towerlab.ui.Dialogs;
 import towerlab.ui.FileDialogs;
 import towerlab.ui.Strings;
@@ -34,7 +36,7 @@ import towerlab.ui.view.Pictures;
 
 /** The file that the Lab's scene belongs to: opening, saving, and not losing work. */
 final class Documents {
-    private static final String ENDING = ".scene.json";
+    private static final String ENDING = FileKind.SCENE.ending();
     private static final int AUTOSAVE_SECONDS = 2;
 
     /** What counts as work. Looking at a scene in another way, or letting it run, does not. */
@@ -45,7 +47,7 @@ final class Documents {
     private final Choices choices;
     private final LabView view;
     private final Consumer<String> tell;
-    private final ExecutorService saver = Advisor.worker("autosave");
+    private final ExecutorService saver = Background.worker("autosave");
     private boolean closed;
     private @Nullable Path file;
     private @Nullable Fingerprint onDisk;
@@ -254,13 +256,7 @@ final class Documents {
 
     /** Shows what went wrong, and says whether all went well. */
     boolean guard(Runnable action) {
-        try {
-            action.run();
-            return true;
-        } catch (InputException e) {
-            Dialogs.failure(view, e).show();
-            return false;
-        }
+        return Dialogs.attempt(view, action);
     }
 
     /** The work was saved or given up, so its autosave goes. */

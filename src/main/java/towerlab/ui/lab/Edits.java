@@ -10,6 +10,7 @@ import towerlab.lab.LabSetup;
 import towerlab.scene.Block;
 import towerlab.scene.Bounds;
 import towerlab.scene.Mount;
+import towerlab.scene.Part;
 import towerlab.scene.Pose;
 import towerlab.scene.Rotation;
 import towerlab.scene.Tower;
@@ -55,6 +56,10 @@ record Edits(LabSession session, Choices choices, Runnable reframe) {
                             Math.rint(around.center().y()));
                 },
                 reframe);
+    }
+
+    void addShape(List<Part> parts) {
+        selectingNew(setup -> Building.addShape(setup, parts), reframe);
     }
 
     /** Whatever the edit adds becomes the selection. */

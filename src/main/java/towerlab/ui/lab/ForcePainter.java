@@ -1,5 +1,6 @@
 package towerlab.ui.lab;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -11,6 +12,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.paint.Color;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.TextAlignment;
+import towerlab.input.Figures;
 import towerlab.lab.Force;
 import towerlab.lab.Overlay;
 import towerlab.scene.Block;
@@ -99,6 +101,7 @@ final class ForcePainter {
         List<Force> visible = forces.stream()
                 .filter(force -> force.newtons().length() > unitN / (force.kind() == Force.Kind.FRICTION ? 12 : 100))
                 .toList();
+        List<Pen.Arrow> arrows = new ArrayList<>();
         for (Force force : visible) {
             // Without perspective, so that equal forces have equal arrows wherever they act.
             Vec3 length = force.newtons().times(UNIT_PIXELS * pen.size / unitN);
@@ -110,7 +113,7 @@ final class ForcePainter {
             // A push ends at its face. Starting there, those on opposite faces would cover each other.
             boolean push = force.kind() == Force.Kind.NORMAL;
             Point2D outwards = push ? arrow.multiply(-1) : arrow, far = at.add(outwards);
-            pen.arrow(push ? far : at, push ? at : far, force.kind());
+            arrows.add(new Pen.Arrow(push ? far : at, push ? at : far, force.kind()));
             if (visible.size() <= MOST_LABELS || force.kind() == Force.Kind.HAND) {
                 pen.label(
                         Words.name("letter", force.kind())
@@ -122,6 +125,7 @@ final class ForcePainter {
                         Pen.ink(force.kind()));
             }
         }
+        pen.arrows(arrows);
     }
 
     /** A box's nearer end, or the face of a shaped piece that looks largest. It is in the block's own axes. */
@@ -160,9 +164,7 @@ final class ForcePainter {
                     .toList();
             boolean loose = picture.frame().loose(i, loads[i]);
             double share = most > 0 ? loads[i] / most : 0;
-            pen.path(face, true);
-            pen.g.setFill(loose ? LOOSE : LIGHT_LOAD.interpolate(HEAVY_LOAD, share));
-            pen.g.fill();
+            pen.fill(face, loose ? LOOSE : LIGHT_LOAD.interpolate(HEAVY_LOAD, share));
             Point2D at = picture.at(block.pose().toWorld(middle));
             double points = Math.min(
                     15 * pen.size,
@@ -170,9 +172,10 @@ final class ForcePainter {
                             * block.thickness()
                             * picture.lens().pixelsPerMm(block.pose().position()));
             if (loose || (picture.numbers() && points >= 7)) {
-                pen.setFont(Math.max(7, points) / pen.size, FontWeight.BOLD);
+                // Every new size of type has its letters drawn anew.
+                pen.setFont(Math.max(7, Math.floor(points)) / pen.size, FontWeight.BOLD);
                 pen.text(
-                        loose ? Words.get("mark.loose") : Words.fixed(loads[i], most < 2 ? 2 : most < 20 ? 1 : 0),
+                        loose ? Words.get("mark.loose") : Figures.fixed(loads[i], most < 2 ? 2 : most < 20 ? 1 : 0),
                         at.getX(),
                         at.getY(),
                         share > 0.45 && !loose ? Color.WHITE : Color.BLACK,

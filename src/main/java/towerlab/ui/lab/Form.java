@@ -13,13 +13,12 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextFormatter;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import towerlab.lab.LabState;
+import towerlab.ui.Widgets;
 
 /** A column of controls that show the Lab's state. */
 class Form extends VBox {
@@ -49,8 +48,7 @@ class Form extends VBox {
 
     /** A part of the form that is there only while the condition holds. */
     final Form section(Predicate<LabState> condition) {
-        Form section = add(new Form());
-        section.managedProperty().bind(section.visibleProperty());
+        Form section = add(Widgets.optional(new Form()));
         onRefresh(state -> {
             section.setVisible(condition.test(state));
             if (section.isVisible()) {
@@ -70,11 +68,7 @@ class Form extends VBox {
     }
 
     final Label note(String key) {
-        Label note = add(new Label(Words.get(key)));
-        note.setWrapText(true);
-        note.setMinHeight(USE_PREF_SIZE);
-        note.getStyleClass().add("note");
-        return note;
+        return add(Widgets.wrapped(Words.get(key), "note"));
     }
 
     final void number(
@@ -99,11 +93,7 @@ class Form extends VBox {
     }
 
     static Button button(String key, Runnable action) {
-        Button button = new Button(Words.get(key));
-        button.setId(key.replace('.', '-'));
-        button.setMinWidth(USE_PREF_SIZE);
-        button.setOnAction(event -> action.run());
-        return button;
+        return Widgets.button(key.replace('.', '-'), Words.get(key), action);
     }
 
     final CheckBox check(String key) {
@@ -122,13 +112,6 @@ class Form extends VBox {
         control.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(control, Priority.ALWAYS);
         add(new HBox(label, control)).getStyleClass().add("labelled");
-        return control;
-    }
-
-    /** Keeps typed text within what a scene file holds. */
-    static <C extends TextInputControl> C limited(C control, int characters) {
-        control.setTextFormatter(
-                new TextFormatter<String>(change -> change.getControlNewText().length() <= characters ? change : null));
         return control;
     }
 

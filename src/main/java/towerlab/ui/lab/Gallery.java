@@ -21,6 +21,7 @@ import towerlab.lab.LabSetup;
 import towerlab.lab.LabState;
 import towerlab.lab.Presentation;
 import towerlab.ui.Appearance;
+import towerlab.ui.Background;
 import towerlab.ui.Dialogs;
 
 /** The examples, each with a picture. The pictures are drawn from the scenes, so they cannot go out of date. */
@@ -44,7 +45,7 @@ final class Gallery extends Dialog<LabSetup> {
         Dialogs.own(this, owner, Words.get("gallery.title"));
         Appearance look = new Appearance();
         look.dark().set(appearance.dark().get());
-        ExecutorService loader = Advisor.worker("gallery");
+        ExecutorService loader = Background.worker("gallery");
         for (Path file : files) {
             Button tile = new Button(String.valueOf(file.getFileName()).replaceFirst("\\..*", ""));
             ImageView picture = new ImageView();
@@ -53,19 +54,11 @@ final class Gallery extends Dialog<LabSetup> {
             tile.setId("example-" + tile.getText());
             tile.setGraphic(picture);
             tile.setPrefWidth(WIDTH + 14);
-            tile.setOnAction(event -> choose(file));
+            tile.setOnAction(event -> Dialogs.attempt(tile, () -> setResult(SceneFile.open(file))));
             tiles.getChildren().add(tile);
             loader.execute(() -> illustrate(file, tile, picture, look));
         }
         setOnHidden(event -> loader.shutdownNow());
-    }
-
-    private void choose(Path file) {
-        try {
-            setResult(SceneFile.open(file));
-        } catch (InputException e) {
-            Dialogs.failure(getDialogPane(), e).show();
-        }
     }
 
     private static void illustrate(Path file, Button tile, ImageView picture, Appearance look) {

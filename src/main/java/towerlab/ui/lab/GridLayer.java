@@ -6,7 +6,7 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.paint.Color;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.TextAlignment;
-import towerlab.lesson.Figures;
+import towerlab.input.Figures;
 import towerlab.scene.Bounds;
 import towerlab.scene.Scene;
 import towerlab.scene.Vec3;
@@ -89,7 +89,7 @@ final class GridLayer {
     }
 
     private void lines(Pen pen) {
-        double tick = Pen.roundUp(
+        double tick = Figures.tick(
                 LABEL_PIXELS * pen.size / space.lens().pixelsPerMm(area.center().with(1, front)));
         int parts = Figures.of(tick).contains("5") ? 5 : 2;
         double fine = tick / parts;

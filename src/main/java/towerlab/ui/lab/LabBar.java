@@ -67,9 +67,9 @@ final class LabBar extends ToolBar {
         });
         Button examples = Form.button(
                 "file.examples",
-                () -> documents.guard(() -> new Gallery(this, appearance)
+                () -> new Gallery(this, appearance)
                         .showAndWait()
-                        .ifPresent(setup -> documents.begin(() -> setup, false))));
+                        .ifPresent(setup -> documents.begin(() -> setup, false)));
         Button undo = Form.button("edit.undo", () -> session.send(Lab::undo)),
                 redo = Form.button("edit.redo", () -> session.send(Lab::redo));
         undo.disableProperty().bind(session.stateProperty().map(state -> !state.canUndo()));

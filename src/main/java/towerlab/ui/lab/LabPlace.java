@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
+import towerlab.files.FileKind;
 import towerlab.lab.LabState;
 import towerlab.ui.Appearance;
 import towerlab.ui.Place;
@@ -50,7 +51,8 @@ public final class LabPlace implements Place {
 
     @Override
     public boolean accepts(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).matches("(?s).*(?<!\\.lesson|\\.results)\\.json");
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".json")
+                && FileKind.of(file).orElse(FileKind.SCENE) == FileKind.SCENE;
     }
 
     @Override

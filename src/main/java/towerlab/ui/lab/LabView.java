@@ -3,13 +3,11 @@ package towerlab.ui.lab;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Group;
-import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.image.Image;
 import javafx.scene.layout.StackPane;
@@ -24,7 +22,9 @@ import towerlab.scene.Block;
 import towerlab.scene.Bounds;
 import towerlab.scene.Vec3;
 import towerlab.ui.Appearance;
+import towerlab.ui.Widgets;
 import towerlab.ui.view.Outline;
+import towerlab.ui.view.Outlines;
 import towerlab.ui.view.SceneView;
 import towerlab.ui.view.Viewpoint;
 
@@ -38,7 +38,7 @@ public final class LabView extends StackPane {
     private final ForcePainter forces = new ForcePainter();
     private final Readouts readouts = new Readouts();
     private final ApparatusMarks apparatus = new ApparatusMarks();
-    private final Group outlines = new Group();
+    private final Outlines outlines = new Outlines();
     private @Nullable LabState state;
     private Advisor.Advice advice = Advisor.Advice.NONE;
 
@@ -76,7 +76,7 @@ public final class LabView extends StackPane {
     }
 
     static String stylesheet() {
-        return Objects.requireNonNull(LabView.class.getResource("lab.css")).toExternalForm();
+        return Widgets.resource(LabView.class, "lab.css");
     }
 
     /** A scene as it opens, with its own camera and overlays, and without the card of text. */
@@ -184,14 +184,7 @@ public final class LabView extends StackPane {
         ghosts.blocks().stream()
                 .limit(3)
                 .forEach(block -> edges(pen, picture, block, ghosts.refused() ? Pen.Ink.RED : Pen.Ink.BLUE));
-        List<Node> nodes = outlines.getChildren();
-        nodes.subList(Math.min(wanted.size(), nodes.size()), nodes.size()).clear();
-        for (int i = 0; i < wanted.size(); i++) {
-            if (i == nodes.size()) {
-                nodes.add(new Outline());
-            }
-            ((Outline) nodes.get(i)).show(wanted.get(i).getKey(), wanted.get(i).getValue());
-        }
+        outlines.show(wanted);
     }
 
     private static void edges(Pen pen, Picture picture, Block block, Pen.Ink ink) {

@@ -82,7 +82,7 @@ final class Legend {
         for (Force.Kind kind : kinds) {
             entries.add(new Entry(
                     Words.get("legend.force", Words.name("letter", kind), Words.name("force", kind)),
-                    at -> pen.arrow(at.add(-14 * s, 0), at.add(13 * s, 0), kind)));
+                    at -> pen.arrows(List.of(new Pen.Arrow(at.add(-14 * s, 0), at.add(13 * s, 0), kind)))));
         }
         boolean scale = !kinds.isEmpty() && picture.numbers();
         int rows = entries.size() + (scale ? 1 : 0);

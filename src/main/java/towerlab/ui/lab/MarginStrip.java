@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.TextAlignment;
+import towerlab.input.Figures;
 import towerlab.lab.Overlay;
 import towerlab.scene.Vec3;
 import towerlab.statics.Cut;
@@ -115,7 +116,7 @@ final class MarginStrip {
                         TextAlignment.RIGHT);
                 if (picture.numbers()) {
                     pen.text(
-                            cut.piles().isEmpty() ? "–" : Words.fixed(margin, 1),
+                            cut.piles().isEmpty() ? "–" : Figures.fixed(margin, 1),
                             left + (WIDTH - 7) * s,
                             y,
                             pen.color(Ink.PLAIN),

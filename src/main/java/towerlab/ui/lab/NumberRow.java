@@ -11,6 +11,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import towerlab.input.InputException;
+import towerlab.ui.Widgets;
 
 /** A name, a field for an exact value with its unit, and a slider over the usual range. */
 final class NumberRow extends GridPane {
@@ -36,7 +37,7 @@ final class NumberRow extends GridPane {
 
     private final TextField field = new TextField();
     private final Slider slider;
-    private final Label fault = new Label();
+    private final Label fault = Widgets.label("", "fault");
     private Object gesture = new Object();
     private boolean showing, typed, dragging;
     private double value = Double.NaN;
@@ -54,11 +55,6 @@ final class NumberRow extends GridPane {
         slider.setAccessibleText(field.getAccessibleText());
         slider.setBlockIncrement(range.step);
         slider.getStyleClass().add(Styles.SMALL);
-        fault.getStyleClass().add("fault");
-        fault.setWrapText(true);
-        fault.setMinHeight(USE_PREF_SIZE);
-        fault.visibleProperty().bind(fault.textProperty().isNotEmpty());
-        fault.managedProperty().bind(fault.visibleProperty());
         getStyleClass().add("number-row");
         setHgrow(label, Priority.ALWAYS);
         addRow(0, label, field, unitLabel);

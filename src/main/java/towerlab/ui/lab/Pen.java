@@ -36,6 +36,8 @@ final class Pen {
         }
     }
 
+    record Arrow(Point2D from, Point2D to, Force.Kind kind) {}
+
     private record Plate(String text, Rectangle2D box, Ink ink) {}
 
     final GraphicsContext g;
@@ -74,18 +76,18 @@ final class Pen {
     }
 
     void line(Point2D a, Point2D b, Ink ink, double width, boolean dashed) {
-        path(List.of(a, b), false);
-        stroke(ink, width, dashed);
+        // The graphics card draws a line by itself, but a path has to be painted and sent to it.
+        stroke(() -> g.strokeLine(a.getX(), a.getY(), b.getX(), b.getY()), ink, width, dashed);
     }
 
     void polygon(List<Point2D> corners, Ink ink, double fill, boolean dashed) {
         path(corners, true);
         g.setFill(color(ink).deriveColor(0, 1, 1, fill));
         g.fill();
-        stroke(ink, 2, dashed);
+        stroke(g::stroke, ink, 2, dashed);
     }
 
-    void path(List<Point2D> points, boolean closed) {
+    private void path(List<Point2D> points, boolean closed) {
         g.beginPath();
         g.moveTo(points.get(0).getX(), points.get(0).getY());
         points.stream().skip(1).forEach(p -> g.lineTo(p.getX(), p.getY()));
@@ -94,14 +96,34 @@ final class Pen {
         }
     }
 
-    private void stroke(Ink ink, double width, boolean dashed) {
+    /** A parallelogram is drawn as a sheared square, which needs no path. */
+    void fill(List<Point2D> corners, Color color) {
+        g.setFill(color);
+        if (corners.size() == 4
+                && corners.get(0)
+                                .midpoint(corners.get(2))
+                                .distance(corners.get(1).midpoint(corners.get(3)))
+                        < 0.5) {
+            Point2D from = corners.get(0),
+                    u = corners.get(1).subtract(from),
+                    v = corners.get(3).subtract(from);
+            g.setTransform(u.getX(), u.getY(), v.getX(), v.getY(), from.getX(), from.getY());
+            g.fillRect(0, 0, 1, 1);
+            g.setTransform(1, 0, 0, 1, 0, 0);
+        } else {
+            path(corners, true);
+            g.fill();
+        }
+    }
+
+    private void stroke(Runnable shape, Ink ink, double width, boolean dashed) {
         g.setStroke(paper(0.75));
         g.setLineWidth((width + 2.2) * size);
-        g.stroke();
+        shape.run();
         g.setStroke(color(ink));
         g.setLineWidth(width * size);
         g.setLineDashes(dashed ? new double[] {4 * size, (3 + width) * size} : new double[0]);
-        g.stroke();
+        shape.run();
         g.setLineDashes();
     }
 
@@ -115,22 +137,30 @@ final class Pen {
         };
     }
 
-    /** A normal force has a hollow head, and friction a dashed shaft. */
-    void arrow(Point2D from, Point2D to, Force.Kind kind) {
-        double length = from.distance(to);
-        if (length >= 2) {
-            Point2D along = to.subtract(from).normalize().multiply(Math.min(11 * size, 0.7 * length));
-            Point2D neck = to.subtract(along), side = new Point2D(along.getY(), -along.getX()).multiply(0.42);
-            line(from, neck, ink(kind), 2.6, kind == Force.Kind.FRICTION);
-            path(List.of(to, neck.add(side), neck.subtract(side)), true);
+    /** A normal force has a hollow head, and friction a dashed shaft. All shafts come first, since each change between lines and paths costs time. */
+    void arrows(List<Arrow> arrows) {
+        List<Arrow> seen = arrows.stream()
+                .filter(arrow -> arrow.from.distance(arrow.to) >= 2)
+                .toList();
+        seen.forEach(arrow -> line(arrow.from, neck(arrow), ink(arrow.kind), 2.6, arrow.kind == Force.Kind.FRICTION));
+        for (Arrow arrow : seen) {
+            Point2D neck = neck(arrow),
+                    along = arrow.to.subtract(neck),
+                    side = new Point2D(along.getY(), -along.getX()).multiply(0.42);
+            path(List.of(arrow.to, neck.add(side), neck.subtract(side)), true);
             // Hundreds are drawn each frame, so a head gets one outline, which for a solid one is its halo.
-            boolean hollow = kind == Force.Kind.NORMAL;
-            g.setStroke(hollow ? color(ink(kind)) : paper(0.75));
+            boolean hollow = arrow.kind == Force.Kind.NORMAL;
+            g.setStroke(hollow ? color(ink(arrow.kind)) : paper(0.75));
             g.setLineWidth(3 * size);
             g.stroke();
-            g.setFill(hollow ? paper(1) : color(ink(kind)));
+            g.setFill(hollow ? paper(1) : color(ink(arrow.kind)));
             g.fill();
         }
+    }
+
+    private Point2D neck(Arrow arrow) {
+        Point2D way = arrow.to.subtract(arrow.from);
+        return arrow.to.subtract(way.normalize().multiply(Math.min(11 * size, 0.7 * way.magnitude())));
     }
 
     /** The usual sign for a center of mass: a disc in quarters. */
@@ -154,7 +184,7 @@ final class Pen {
     void cross(Point2D at, Ink ink) {
         double r = 4 * size;
         path(List.of(at.add(-r, -r), at.add(r, r), at, at.add(-r, r), at.add(r, -r)), false);
-        stroke(ink, 2, false);
+        stroke(g::stroke, ink, 2, false);
     }
 
     void text(String text, double x, double y, Color color, TextAlignment alignment) {
@@ -201,11 +231,5 @@ final class Pen {
                     color(plate.ink),
                     TextAlignment.CENTER);
         }
-    }
-
-    /** The least of 1, 2 and 5 times a power of ten that is at least this. */
-    static double roundUp(double value) {
-        double power = Math.pow(10, Math.floor(Math.log10(value)));
-        return power * (value <= power ? 1 : value <= 2 * power ? 2 : value <= 5 * power ? 5 : 10);
     }
 }

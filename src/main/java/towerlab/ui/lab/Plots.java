@@ -13,6 +13,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
+import towerlab.input.Figures;
 import towerlab.lab.LabState;
 import towerlab.lab.Sample;
 import towerlab.physics.Simulation;
@@ -88,7 +89,7 @@ final class Plots extends Pane {
                 .summaryStatistics();
         double
                 step =
-                        Pen.roundUp(Math.max(plot.leastSpan, Math.max(0, range.getMax()) - Math.min(0, range.getMin()))
+                        Figures.tick(Math.max(plot.leastSpan, Math.max(0, range.getMax()) - Math.min(0, range.getMin()))
                                 / 4),
                 s = pen.size;
         double low = step * Math.floor(Math.min(0, range.getMin()) / step + 0.01),
@@ -106,7 +107,7 @@ final class Plots extends Pane {
                 pen.text(Words.plain(tick), box.getMinX() - 5, y.applyAsDouble(tick), ink, TextAlignment.RIGHT);
             }
         }
-        double timeStep = Pen.roundUp(span / 4);
+        double timeStep = Figures.tick(span / 4);
         for (double tick = timeStep * Math.ceil(first / timeStep); tick <= first + span; tick += timeStep) {
             pen.text(
                     Words.get("value.s", Words.plain(tick)),

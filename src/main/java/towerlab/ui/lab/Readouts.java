@@ -7,6 +7,7 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import towerlab.input.Figures;
 import towerlab.lab.Frame;
 import towerlab.lab.Overlay;
 import towerlab.lab.Sample;
@@ -15,6 +16,7 @@ import towerlab.scene.Mount;
 import towerlab.scene.Vec3;
 import towerlab.statics.Cut;
 import towerlab.statics.Equilibrium;
+import towerlab.ui.Widgets;
 
 /** The card over the view: the scene's title, the verdict, the what-if, the free body and the meters. */
 final class Readouts extends VBox {
@@ -36,12 +38,8 @@ final class Readouts extends VBox {
     }
 
     private Label line(String id) {
-        Label label = new Label();
+        Label label = Widgets.label("");
         label.setId(id);
-        label.setWrapText(true);
-        label.setMinHeight(USE_PREF_SIZE);
-        label.visibleProperty().bind(label.textProperty().isNotEmpty());
-        label.managedProperty().bind(label.visibleProperty());
         getChildren().add(label);
         return label;
     }
@@ -78,9 +76,9 @@ final class Readouts extends VBox {
                         : Words.get(
                                 "readout.ruler",
                                 Words.mm(span.length()),
-                                Words.fixed(Math.abs(span.x()), 1),
-                                Words.fixed(Math.abs(span.y()), 1),
-                                Words.fixed(Math.abs(span.z()), 1)));
+                                Figures.fixed(Math.abs(span.x()), 1),
+                                Figures.fixed(Math.abs(span.y()), 1),
+                                Figures.fixed(Math.abs(span.z()), 1)));
         setVisible(getChildren().stream().anyMatch(Node::isVisible));
     }
 
@@ -128,7 +126,8 @@ final class Readouts extends VBox {
                         + Words.get(
                                 "body.net",
                                 Words.newtons(picture.frame().netForceN(block).length()),
-                                Words.fixed(picture.frame().torques().get(block).length(), 2));
+                                Figures.fixed(
+                                        picture.frame().torques().get(block).length(), 2));
     }
 
     /** While the hand is at work, its force; afterwards, what that pull came to. */

@@ -10,6 +10,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import towerlab.lab.Overlay;
 import towerlab.lab.Presentation;
+import towerlab.ui.Widgets;
 
 /** The switches of the overlays, and the scene's own words. */
 final class ShowPanel extends Form {
@@ -40,10 +41,10 @@ final class ShowPanel extends Form {
             level.getSelectionModel().select(chosen == null || chosen >= count ? 0 : chosen + 1);
         });
         heading("show.words");
-        labelled("show.title", limited(new TextField(), Presentation.MAX_TITLE))
+        labelled("show.title", Widgets.limited(new TextField(), Presentation.MAX_TITLE))
                 .textProperty()
                 .bindBidirectional(choices.title);
-        TextArea description = add(limited(new TextArea(), Presentation.MAX_DESCRIPTION));
+        TextArea description = add(Widgets.limited(new TextArea(), Presentation.MAX_DESCRIPTION));
         description.setAccessibleText(Words.get("show.description"));
         description.setPromptText(Words.get("show.description"));
         description.setWrapText(true);

@@ -46,7 +46,7 @@ final class TowerPanel extends Form {
                 form,
                 "tower.perLevel",
                 "",
-                Range.whole(1, Stacking.MAX_SLOTS, 6),
+                Range.whole(1, Tower.MAX_SLOTS, 6),
                 tower -> tower.row(1).length(),
                 (tower, value) -> tower.withPattern(List.of("x".repeat(value.intValue()))));
         row(form, "tower.gap", "mm", Range.typed(0, 1000).sliding(0, 15, 0.1), Tower::gap, Tower::withGap);

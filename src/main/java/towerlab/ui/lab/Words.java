@@ -2,15 +2,14 @@ package towerlab.ui.lab;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.regex.Pattern;
-import towerlab.input.Field;
+import towerlab.input.Decimals;
+import towerlab.input.Figures;
 import towerlab.input.InputException;
 import towerlab.ui.Strings;
 
 /** The Lab's strings, and how it writes and reads numbers. */
 final class Words {
     private static final Strings STRINGS = new Strings(Words.class);
-    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d{1,12}([.,]\\d{0,20})?|[.,]\\d{1,20})");
 
     private Words() {}
 
@@ -22,22 +21,14 @@ final class Words {
         return get(group + "." + value.name());
     }
 
-    /** With a true minus sign, and none on zero. */
-    static String fixed(double value, int decimals) {
-        return BigDecimal.valueOf(value)
-                .setScale(decimals, RoundingMode.HALF_UP)
-                .toPlainString()
-                .replace('-', '−');
-    }
-
     /** To three figures, but no finer than a thousandth. */
     static String figures(double value) {
         double size = Math.abs(value);
-        return fixed(value, size >= 99.95 ? 0 : size >= 9.995 ? 1 : size >= 0.9995 ? 2 : 3);
+        return Figures.fixed(value, size >= 99.95 ? 0 : size >= 9.995 ? 1 : size >= 0.9995 ? 2 : 3);
     }
 
     static String mm(double value) {
-        return get("value.mm", fixed(value, 1));
+        return get("value.mm", Figures.fixed(value, 1));
     }
 
     static String newtons(double value) {
@@ -62,8 +53,8 @@ final class Words {
         if (text.regionMatches(true, text.length() - unit.length(), unit, 0, unit.length())) {
             text = text.substring(0, text.length() - unit.length());
         }
-        double value = NUMBER.matcher(text).matches() ? Double.parseDouble(text.replace(',', '.')) : Double.NaN;
-        if (Field.MAYBE_THOUSANDS.matcher(text).matches() && value * 1000 >= min && value * 1000 <= max) {
+        double value = Decimals.read(text);
+        if (Decimals.ambiguous(text, min, max)) {
             throw new InputException(get("field.ambiguous", text, text.replace(',', '.'), text.replace(",", "")));
         }
         if (!(value >= min && value <= max)) {

@@ -9,6 +9,7 @@ import java.util.function.UnaryOperator;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import org.jspecify.annotations.Nullable;
+import towerlab.input.Figures;
 import towerlab.lab.Building;
 import towerlab.lab.LabState;
 import towerlab.scene.Block;
@@ -114,7 +115,9 @@ final class WorldPanel extends Form {
                     .orElse(Material.WOOD)
                     .against(table(state).material());
             combined.setText(Words.get(
-                    "world.combined", Words.fixed(both.staticFriction(), 3), Words.fixed(both.kineticFriction(), 3)));
+                    "world.combined",
+                    Figures.fixed(both.staticFriction(), 3),
+                    Figures.fixed(both.kineticFriction(), 3)));
         });
     }
 

@@ -19,10 +19,12 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import towerlab.files.FileKind;
 import towerlab.files.LessonFile;
 import towerlab.files.Lessons;
 import towerlab.input.InputException;
 import towerlab.ui.FileDialogs;
+import towerlab.ui.Widgets;
 
 /** The list of lessons, and beside it the chosen one's cover. */
 final class Catalog extends BorderPane {
@@ -66,9 +68,9 @@ final class Catalog extends BorderPane {
         VBox.setVgrow(list, Priority.ALWAYS);
         Button open = Ui.button(
                 "catalog.open",
-                () -> FileDialogs.open(this, Ui.word("catalog.kind"), LessonFile.ENDING, LessonFile.PACK_ENDING)
-                        .ifPresent(path -> room.attempt(() -> room.open(path))));
-        setLeft(Ui.styled(
+                () -> FileDialogs.open(this, Ui.word("catalog.kind"), LessonFile.ENDING, FileKind.LESSON.ending())
+                        .ifPresent(room::open));
+        setLeft(Widgets.styled(
                 Ui.column(list, Ui.row(Ui.button("catalog.practice", room::practice), open)), "catalog-list"));
     }
 
@@ -76,7 +78,7 @@ final class Catalog extends BorderPane {
     void add(LessonFile file) {
         Path path = file.file().toAbsolutePath().normalize();
         opened.add(path);
-        if (LessonFile.isPack(path)) {
+        if (FileKind.LESSON.names(path)) {
             try {
                 Lessons.keep(file);
             } catch (InputException readOnly) {
@@ -139,9 +141,10 @@ final class Catalog extends BorderPane {
 
     private void show(@Nullable Entry entry) {
         cover = entry == null || entry.file == null ? null : new Cover(room, entry.file);
-        setCenter(Ui.scrolling(
+        setCenter(Widgets.scrolling(
                 cover != null
                         ? cover
-                        : Ui.styled(Ui.column(Ui.label(entry == null ? "" : entry.fault, Styles.DANGER)), "cover")));
+                        : Widgets.styled(
+                                Ui.column(Widgets.label(entry == null ? "" : entry.fault, Styles.DANGER)), "cover")));
     }
 }

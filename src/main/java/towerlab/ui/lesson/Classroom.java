@@ -8,6 +8,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import org.jspecify.annotations.Nullable;
+import towerlab.files.FileKind;
 import towerlab.files.LessonFile;
 import towerlab.files.Lessons;
 import towerlab.files.ResultsFile;
@@ -15,6 +16,7 @@ import towerlab.input.InputException;
 import towerlab.lesson.Work;
 import towerlab.ui.Appearance;
 import towerlab.ui.Dialogs;
+import towerlab.ui.Widgets;
 
 /** The screens of the Lessons place, and the ways between them. */
 final class Classroom {
@@ -30,9 +32,7 @@ final class Classroom {
     Classroom(Appearance appearance) {
         this.appearance = appearance;
         root.getStyleClass().add("lessons");
-        root.getStylesheets()
-                .add(Objects.requireNonNull(Classroom.class.getResource("lesson.css"))
-                        .toExternalForm());
+        root.getStylesheets().add(Widgets.resource(Classroom.class, "lesson.css"));
         root.setCenter(catalog);
         root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             int by = event.getCode() == KeyCode.PAGE_DOWN ? 1 : event.getCode() == KeyCode.PAGE_UP ? -1 : 0;
@@ -61,7 +61,7 @@ final class Classroom {
     void setShown(boolean now) {
         shown = now;
         if (view != null) {
-            view.exhibit.setShown(now && view.equals(root.getCenter()));
+            view.scene.exhibit.setShown(now && view.equals(root.getCenter()));
         }
         if (now && !listed) {
             listed = true;
@@ -71,7 +71,7 @@ final class Classroom {
 
     /** A lesson is put on the list. A results file has its folder marked. */
     void open(Path path) {
-        if (ResultsFile.isResults(path)) {
+        if (FileKind.RESULTS.names(path)) {
             Work work = ResultsFile.read(path);
             LessonFile file = Lessons.find(work.hash(), path)
                     .orElseThrow(() -> new InputException(Ui.word("marks.noLesson", path, work.title())));
@@ -89,14 +89,6 @@ final class Classroom {
                 show(catalog);
                 catalog.add(file);
             }
-        }
-    }
-
-    void attempt(Runnable action) {
-        try {
-            action.run();
-        } catch (InputException e) {
-            Dialogs.failure(root, e).show();
         }
     }
 
@@ -150,7 +142,7 @@ final class Classroom {
     void close() {
         worker.close();
         if (view != null) {
-            view.exhibit.close();
+            view.scene.exhibit.close();
         }
     }
 }

@@ -12,6 +12,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import towerlab.files.FileKind;
 import towerlab.files.LessonFile;
 import towerlab.files.Progress;
 import towerlab.input.InputException;
@@ -21,13 +22,14 @@ import towerlab.lesson.Work;
 import towerlab.lesson.Worksheet;
 import towerlab.ui.Dialogs;
 import towerlab.ui.FileDialogs;
+import towerlab.ui.Widgets;
 
 /** What a lesson is about, the way into it for a student, and the teacher's tools. */
 final class Cover extends VBox {
     final TextField name = Ui.field("student-name", Ui.word("cover.name"), Work.MAX_NAME);
 
     private final TextField version = Ui.field("worksheet-number", Ui.word("cover.worksheet"), 5);
-    private final Label fault = Ui.label("", Styles.DANGER), news = Ui.label("");
+    private final Label fault = Widgets.label("", Styles.DANGER), news = Widgets.label("");
     private final Classroom room;
     private final LessonFile file;
 
@@ -38,7 +40,7 @@ final class Cover extends VBox {
         Lesson.About about = lesson.about();
         List<Work> saved = Progress.all(lesson);
         Button start = Ui.button("cover.start", () -> begin(false), Styles.ACCENT),
-                again = Ui.optional(Ui.button("cover.again", () -> begin(true)));
+                again = Widgets.optional(Ui.button("cover.again", () -> begin(true)));
 
         name.setPrefColumnCount(13);
         name.setOnAction(event -> begin(false));
@@ -51,8 +53,8 @@ final class Cover extends VBox {
         version.setOnAction(event -> begin(false));
         fault.setId("cover-fault");
         news.setId("cover-news");
-        FlowPane known =
-                Ui.optional(Ui.styled(new FlowPane(Ui.styled(new Label(Ui.word("cover.known")), "note")), "buttons"));
+        FlowPane known = Widgets.optional(
+                Widgets.styled(new FlowPane(Widgets.styled(new Label(Ui.word("cover.known")), "note")), "buttons"));
         known.setVisible(!saved.isEmpty());
         for (Work work : saved) {
             Hyperlink link = new Hyperlink(work.student());
@@ -70,7 +72,7 @@ final class Cover extends VBox {
                 Ui.word("teacher.notes"),
                 Ui.column(
                         new Prose(about.notes()),
-                        Ui.label(
+                        Widgets.label(
                                 about.misconceptions().isEmpty() ? "" : Ui.word("teacher.misconceptions"),
                                 Styles.TEXT_BOLD),
                         new Prose(about.misconceptions())));
@@ -79,21 +81,21 @@ final class Cover extends VBox {
         getStyleClass().addAll("cover", "column");
         getChildren()
                 .addAll(
-                        Ui.label(lesson.title(), Styles.TITLE_3),
-                        Ui.label(about.facts(), "note"),
+                        Widgets.label(lesson.title(), Styles.TITLE_3),
+                        Widgets.label(about.facts(), "note"),
                         new Prose(about.summary()),
                         new Prose(about.goals()),
-                        Ui.styled(
+                        Widgets.styled(
                                 Ui.column(
-                                        Ui.styled(
+                                        Widgets.styled(
                                                 new FlowPane(new Label(Ui.word("cover.name")), name, start, again),
                                                 "buttons"),
                                         fault,
                                         known,
-                                        Ui.row(Ui.styled(new Label(Ui.word("cover.worksheet")), "note"), version)),
+                                        Ui.row(Widgets.styled(new Label(Ui.word("cover.worksheet")), "note"), version)),
                                 "start-card"),
-                        Ui.label(Ui.word("teacher.heading"), Styles.TEXT_BOLD),
-                        Ui.styled(
+                        Widgets.label(Ui.word("teacher.heading"), Styles.TEXT_BOLD),
+                        Widgets.styled(
                                 new FlowPane(
                                         Ui.button("teacher.mark", this::mark),
                                         Ui.button("teacher.pack", this::pack),
@@ -158,7 +160,7 @@ final class Cover extends VBox {
     }
 
     private void pack() {
-        FileDialogs.save(this, Ui.word("teacher.packKind"), file.stem(), LessonFile.PACK_ENDING)
+        FileDialogs.save(this, Ui.word("teacher.packKind"), file.stem(), FileKind.LESSON.ending())
                 .ifPresent(path -> work(() -> {
                     file.pack(path);
                     return Ui.word("teacher.packed", path);

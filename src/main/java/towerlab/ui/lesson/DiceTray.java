@@ -13,13 +13,14 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import towerlab.input.Figures;
 import towerlab.lesson.Dice;
-import towerlab.lesson.Figures;
+import towerlab.ui.Widgets;
 
 /** Rolls dice, and counts how often each sum comes up. */
 final class DiceTray extends VBox {
     private final XYChart.Series<String, Number> bars = new XYChart.Series<>();
-    private final Label last = Ui.label("", "dice-last"), tally = Ui.label("", Styles.TEXT_BOLD);
+    private final Label last = Widgets.label("", "dice-last"), tally = Widgets.label("", Styles.TEXT_BOLD);
     private final NumberAxis times = new NumberAxis(0, 5, 1);
     private final Random random = new Random();
     private final int dice;
@@ -48,7 +49,7 @@ final class DiceTray extends VBox {
         getChildren()
                 .addAll(
                         chart,
-                        Ui.styled(
+                        Widgets.styled(
                                 new FlowPane(
                                         Ui.button("dice.1", () -> roll(1)),
                                         Ui.button("dice.20", () -> roll(20)),

@@ -10,24 +10,25 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import towerlab.lesson.Practice;
 import towerlab.lesson.Standing;
+import towerlab.ui.Widgets;
 
 /** Endless practice. Two puzzles right at the first try raise the level, and one that is missed lowers it. */
 final class Drill {
     private final StepView view;
     private final long seed = new Random().nextInt(Integer.MAX_VALUE);
-    private final Label score = Ui.label("", "note");
+    private final Label score = Widgets.label("", "note");
     private int number, level = 1, streak, solved, finished;
 
     Drill(StepView view, Runnable onLeave) {
         this.view = view;
         score.setId("practice-score");
         Button next = Ui.button("practice.next", () -> change(0), Styles.ACCENT);
-        view.panel.setTop(Ui.styled(
+        view.panel.setTop(Widgets.styled(
                 Ui.row(
                         Ui.button("step.leave", onLeave, Styles.FLAT),
-                        new VBox(Ui.label(Ui.word("practice.title"), Styles.TEXT_BOLD), score)),
+                        new VBox(Widgets.label(Ui.word("practice.title"), Styles.TEXT_BOLD), score)),
                 "lesson-head"));
-        view.panel.setBottom(Ui.styled(
+        view.panel.setBottom(Widgets.styled(
                 Ui.row(
                         Ui.button("practice.easier", () -> change(-1)),
                         Ui.button("practice.harder", () -> change(1)),

@@ -10,6 +10,7 @@ import towerlab.lesson.Standing;
 import towerlab.lesson.Step;
 import towerlab.lesson.Task;
 import towerlab.lesson.Verdict;
+import towerlab.ui.Widgets;
 
 /** What an answer has earned: the verdict and its reason, then hints, and at last the worked solution. */
 final class Feedback extends VBox {
@@ -39,7 +40,7 @@ final class Feedback extends VBox {
         }
         Verdict last = standing.verdicts().get(standing.verdicts().size() - 1);
         boolean good = standing.solved() || !step.scored();
-        Label headline = Ui.label(
+        Label headline = Widgets.label(
                 !step.scored()
                         ? Ui.word("feedback.written")
                         : standing.solved()
@@ -52,24 +53,24 @@ final class Feedback extends VBox {
         card(
                 good ? "good" : "bad",
                 headline,
-                last.kind() == Verdict.Kind.WRONG ? new Prose(last.feedback()) : Ui.label(last.feedback()));
+                last.kind() == Verdict.Kind.WRONG ? new Prose(last.feedback()) : Widgets.label(last.feedback()));
         for (String hint : help.hints) {
-            card("hint", Ui.label(Ui.word("feedback.hint"), Styles.TEXT_BOLD), new Prose(hint));
+            card("hint", Widgets.label(Ui.word("feedback.hint"), Styles.TEXT_BOLD), new Prose(hint));
         }
         if (!help.solution.isBlank() || !help.inWords.isEmpty()) {
             card(
                     "solution",
-                    Ui.label(
+                    Widgets.label(
                             Ui.word(!step.scored() ? "feedback.model" : good ? "feedback.why" : "feedback.solution"),
                             Styles.TEXT_BOLD),
                     step.exercise().orElseThrow() instanceof CodeExercise && !help.inWords.isEmpty()
-                            ? Ui.label(help.inWords.strip(), "listing")
-                            : Ui.label(help.inWords),
+                            ? Widgets.label(help.inWords.strip(), "listing")
+                            : Widgets.label(help.inWords),
                     new Prose(help.solution));
         }
     }
 
     private void card(String kind, Node... nodes) {
-        getChildren().add(Ui.styled(new VBox(nodes), "feedback", kind));
+        getChildren().add(Widgets.styled(new VBox(nodes), "feedback", kind));
     }
 }

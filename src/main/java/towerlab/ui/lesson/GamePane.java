@@ -11,12 +11,13 @@ import towerlab.scene.Block;
 import towerlab.scene.Bounds;
 import towerlab.scene.Scene;
 import towerlab.scene.Tower;
+import towerlab.ui.Widgets;
 import towerlab.ui.view.Ray;
 
 /** A game against the perfect bot. The view is a diagram of it: no hand moves these blocks. */
 final class GamePane extends AnswerPane {
     private final Duel start;
-    private final Label status = Ui.label(""), counts = Ui.label("", "note");
+    private final Label status = Widgets.label(""), counts = Widgets.label("", "note");
     private final VBox moves = Ui.column();
     private Duel duel;
 
@@ -59,7 +60,7 @@ final class GamePane extends AnswerPane {
         List<Block> room = Tower.CLASSIC
                 .withLevels(Math.max(duel.rows().size(), start.rows().size() + 2))
                 .blocks();
-        host.showInstead(Scene.of(duel.blocks()), Bounds.around(room));
+        host.scene.showInstead(Scene.of(duel.blocks()), Bounds.around(room));
     }
 
     private void play(String move) {

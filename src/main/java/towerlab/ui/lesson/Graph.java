@@ -12,8 +12,9 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
+import towerlab.input.Figures;
 import towerlab.lesson.Caption;
-import towerlab.lesson.Figures;
+import towerlab.ui.Widgets;
 
 /** A student's readings as points, and the straight line that fits them best. */
 final class Graph extends VBox {
@@ -21,7 +22,7 @@ final class Graph extends VBox {
     private final LineChart<Number, Number> chart = new LineChart<>(across, up);
     private final XYChart.Series<Number, Number> dots = new XYChart.Series<>(), line = new XYChart.Series<>();
     private final CheckBox fit = new CheckBox(Ui.word("graph.fit"));
-    private final Label equation = Ui.label("", Styles.TEXT_BOLD);
+    private final Label equation = Widgets.label("", Styles.TEXT_BOLD);
     private final Caption x, y;
     private List<Point2D> points = List.of();
 

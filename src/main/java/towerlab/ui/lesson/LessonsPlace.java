@@ -3,8 +3,8 @@ package towerlab.ui.lesson;
 import java.nio.file.Path;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
+import towerlab.files.FileKind;
 import towerlab.files.LessonFile;
-import towerlab.files.ResultsFile;
 import towerlab.ui.Appearance;
 import towerlab.ui.Place;
 
@@ -41,7 +41,7 @@ public final class LessonsPlace implements Place {
 
     @Override
     public boolean accepts(Path file) {
-        return LessonFile.isLesson(file) || ResultsFile.isResults(file);
+        return LessonFile.isLesson(file) || FileKind.RESULTS.names(file);
     }
 
     @Override

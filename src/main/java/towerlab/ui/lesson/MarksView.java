@@ -18,17 +18,16 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import towerlab.files.LessonFile;
 import towerlab.files.MarksFile;
-import towerlab.input.InputException;
 import towerlab.lesson.Markbook;
 import towerlab.lesson.Step;
-import towerlab.ui.Dialogs;
 import towerlab.ui.FileDialogs;
+import towerlab.ui.Widgets;
 
 /** A class's marks: students by exercises, the most-missed questions, the written answers, and files that need a look. */
 final class MarksView extends BorderPane {
     private final Markbook book;
     private final List<Step> steps;
-    private final Label news = Ui.label("", "note");
+    private final Label news = Widgets.label("", "note");
 
     MarksView(LessonFile file, Markbook book, Runnable onLeave) {
         this.book = book;
@@ -39,21 +38,21 @@ final class MarksView extends BorderPane {
                 new Tab(Ui.word("marks.written"), page(written())),
                 new Tab(
                         Ui.word("marks.problems", book.problems().size()),
-                        page(book.problems().stream().<Node>map(Ui::label).toList())));
+                        page(book.problems().stream().<Node>map(Widgets::label).toList())));
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         if (book.rows().isEmpty()) {
             tabs.getSelectionModel().selectLast();
         }
-        setTop(Ui.styled(
+        setTop(Widgets.styled(
                 Ui.row(
                         Ui.button("step.leave", onLeave, Styles.FLAT),
-                        Ui.label(
+                        Widgets.label(
                                 Ui.word(
                                         "marks.title",
                                         book.lesson().title(),
                                         book.rows().size()),
                                 Styles.TEXT_BOLD),
-                        Ui.label(
+                        Widgets.label(
                                 book.problems().isEmpty()
                                         ? ""
                                         : Ui.word("marks.look", book.problems().size()),
@@ -66,10 +65,10 @@ final class MarksView extends BorderPane {
     }
 
     private static Node page(List<Node> nodes) {
-        return Ui.scrolling(Ui.styled(
+        return Widgets.scrolling(Widgets.styled(
                 Ui.column(
                         nodes.isEmpty()
-                                ? new Node[] {Ui.label(Ui.word("marks.nothing"), "note")}
+                                ? new Node[] {Widgets.label(Ui.word("marks.nothing"), "note")}
                                 : nodes.toArray(Node[]::new)),
                 "cover"));
     }
@@ -91,19 +90,20 @@ final class MarksView extends BorderPane {
                                     : steps.get(at).scored() ? book.entry(row, at) : "✎"));
         }
         table.getColumns().add(column(Ui.word("marks.note"), Markbook.Row::note));
-        VBox detail = Ui.styled(Ui.column(Ui.label(Ui.word("marks.choose"), "note")), "step");
+        VBox detail = Widgets.styled(Ui.column(Widgets.label(Ui.word("marks.choose"), "note")), "step");
         table.getSelectionModel().selectedItemProperty().subscribe((was, row) -> {
             if (row != null) {
-                detail.getChildren().setAll(Ui.label(row.student(), Styles.TITLE_4), Ui.label(row.file(), "note"));
+                detail.getChildren()
+                        .setAll(Widgets.label(row.student(), Styles.TITLE_4), Widgets.label(row.file(), "note"));
                 for (int i = 0; i < steps.size(); i++) {
                     detail.getChildren()
                             .add(new VBox(
                                     heading(steps.get(i)),
-                                    Ui.label(attempts(row.cells().get(i)))));
+                                    Widgets.label(attempts(row.cells().get(i)))));
                 }
             }
         });
-        return new BorderPane(table, null, Ui.styled(Ui.scrolling(detail), "marks-detail"), null, null);
+        return new BorderPane(table, null, Widgets.styled(Widgets.scrolling(detail), "marks-detail"), null, null);
     }
 
     private static String attempts(Markbook.Cell cell) {
@@ -129,15 +129,15 @@ final class MarksView extends BorderPane {
     }
 
     private static Label heading(Step step) {
-        return Ui.label(step.number() + ". " + step.title(), Styles.TEXT_BOLD);
+        return Widgets.label(step.number() + ". " + step.title(), Styles.TEXT_BOLD);
     }
 
     private List<Node> missed() {
         return book.mostMissed().stream()
                 .<Node>map(missed -> new VBox(
                         heading(missed.step()),
-                        Ui.label(Ui.word("marks.missedBy", missed.missed(), missed.tried())),
-                        Ui.label(
+                        Widgets.label(Ui.word("marks.missedBy", missed.missed(), missed.tried())),
+                        Widgets.label(
                                 missed.commonest().isEmpty() ? "" : Ui.word("marks.commonest", missed.commonest()),
                                 "note")))
                 .toList();
@@ -150,8 +150,8 @@ final class MarksView extends BorderPane {
                 nodes.add(heading(steps.get(i)));
                 for (Markbook.Row row : book.rows()) {
                     nodes.add(new VBox(
-                            Ui.label(row.student(), "note"),
-                            Ui.label(attempts(row.cells().get(i)))));
+                            Widgets.label(row.student(), "note"),
+                            Widgets.label(attempts(row.cells().get(i)))));
                 }
             }
         }
@@ -161,12 +161,8 @@ final class MarksView extends BorderPane {
     private void export(LessonFile file) {
         FileDialogs.save(this, Ui.word("marks.kind"), file.stem() + "-marks", ".csv")
                 .ifPresent(path -> {
-                    try {
-                        MarksFile.write(path, book, MarksFile.usualSeparator());
-                        news.setText(Ui.word("results.saved", path.getFileName()));
-                    } catch (InputException e) {
-                        Dialogs.failure(this, e).show();
-                    }
+                    MarksFile.write(path, book, MarksFile.usualSeparator());
+                    news.setText(Ui.word("results.saved", path.getFileName()));
                 });
     }
 }

@@ -10,13 +10,14 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
+import towerlab.input.Figures;
 import towerlab.input.InputException;
-import towerlab.lesson.Figures;
 import towerlab.lesson.MeasureExercise;
 import towerlab.lesson.MeasureExercise.Reading;
 import towerlab.lesson.Slider;
 import towerlab.lesson.Task;
 import towerlab.lesson.TypedNumber;
+import towerlab.ui.Widgets;
 
 /** A table of readings that grows row by row, with its graph beside the view. */
 final class MeasurePane extends AnswerPane {
@@ -27,7 +28,7 @@ final class MeasurePane extends AnswerPane {
     private final MeasureExercise exercise;
     private final Slider slider;
     private final TextField field;
-    private final GridPane table = Ui.styled(new GridPane(), "readings");
+    private final GridPane table = Widgets.styled(new GridPane(), "readings");
     private final Graph graph;
     private final SortedMap<Double, Reading> readings = new TreeMap<>();
 
@@ -40,10 +41,11 @@ final class MeasurePane extends AnswerPane {
         field.setPrefColumnCount(8);
         field.setOnAction(event -> add());
         graph = new Graph(exercise.xCaption(task), exercise.yCaption(), false);
-        host.showAside(graph);
+        host.scene.showAside(graph);
         getChildren()
                 .addAll(
-                        Ui.label(Ui.word("measure.how", exercise.points(), "“" + exercise.yCaption() + "”"), "note"),
+                        Widgets.label(
+                                Ui.word("measure.how", exercise.points(), "“" + exercise.yCaption() + "”"), "note"),
                         Ui.row(field, Ui.button("measure.add", this::add)),
                         table);
     }
@@ -61,7 +63,7 @@ final class MeasurePane extends AnswerPane {
     /** A second reading at one setting takes the place of the first. */
     private void add() {
         try {
-            double setting = host.sliders.value(slider),
+            double setting = host.scene.sliders.value(slider),
                     value =
                             TypedNumber.read(
                                     field.getText(), exercise.yCaption().unit());
@@ -86,8 +88,8 @@ final class MeasurePane extends AnswerPane {
             if (!rows.isEmpty()) {
                 table.addRow(
                         0,
-                        Ui.label(exercise.xCaption(task).toString(), Styles.TEXT_BOLD),
-                        Ui.label(exercise.yCaption().toString(), Styles.TEXT_BOLD));
+                        Widgets.label(exercise.xCaption(task).toString(), Styles.TEXT_BOLD),
+                        Widgets.label(exercise.yCaption().toString(), Styles.TEXT_BOLD));
             }
             for (Row row : rows) {
                 Button remove = Ui.button(

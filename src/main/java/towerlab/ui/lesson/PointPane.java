@@ -12,6 +12,7 @@ import towerlab.lesson.PointExercise;
 import towerlab.scene.Bounds;
 import towerlab.scene.Table;
 import towerlab.scene.Vec3;
+import towerlab.ui.Widgets;
 import towerlab.ui.view.Ray;
 
 /** A point, which is clicked in the view, moved with the arrow keys, or typed. */
@@ -35,14 +36,15 @@ final class PointPane extends AnswerPane {
         z.setOnAction(event -> host.submit());
         getChildren()
                 .addAll(
-                        Ui.label(Ui.word("point.how"), "note"),
+                        Widgets.label(Ui.word("point.how"), "note"),
                         Ui.row(new Label(Ui.word("point.x")), x, new Label(Ui.word("point.z")), z, new Label("mm")));
     }
 
     private void draw() {
-        host.exhibit.mark(Stream.concat(earlier.stream().filter(old -> !old.equals(answer())), Stream.of(answer()))
-                .flatMap(answer -> PointExercise.point(answer).stream())
-                .toList());
+        host.scene.exhibit.mark(
+                Stream.concat(earlier.stream().filter(old -> !old.equals(answer())), Stream.of(answer()))
+                        .flatMap(answer -> PointExercise.point(answer).stream())
+                        .toList());
     }
 
     @Override
@@ -71,7 +73,7 @@ final class PointPane extends AnswerPane {
 
     @Override
     boolean point(Ray ray, boolean dragging) {
-        Optional<Vec3> hit = ray.onPlane(Vec3.Y.times(host.exhibit.front()), Vec3.Y)
+        Optional<Vec3> hit = ray.onPlane(Vec3.Y.times(host.scene.exhibit.front()), Vec3.Y)
                 .filter(at -> !isDisable()
                         && (dragging
                                 || bounds.reaches(

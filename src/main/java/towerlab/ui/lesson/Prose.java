@@ -29,6 +29,7 @@ import org.commonmark.node.OrderedList;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import towerlab.lesson.Markdown;
+import towerlab.ui.Widgets;
 
 /** Markdown, drawn with text nodes. */
 final class Prose extends VBox {
@@ -54,7 +55,7 @@ final class Prose extends VBox {
 
     private static Region block(Node node) {
         if (node instanceof ListBlock) {
-            GridPane list = Ui.styled(new GridPane(), "prose-list");
+            GridPane list = Widgets.styled(new GridPane(), "prose-list");
             int number = node instanceof OrderedList ordered
                     ? Objects.requireNonNullElse(ordered.getMarkerStartNumber(), 1)
                     : 0;
@@ -75,20 +76,22 @@ final class Prose extends VBox {
                     .forEach(row -> table.addRow(
                             table.getRowCount(),
                             children(row).stream()
-                                    .map(cell -> Ui.styled(
+                                    .map(cell -> Widgets.styled(
                                             flow(cell, cell instanceof TableCell c && c.isHeader()), "prose-cell"))
                                     .toArray(TextFlow[]::new)));
             return table;
         }
         if (node instanceof BlockQuote) {
-            return Ui.styled(new Prose(node), "prose-quote");
+            return Widgets.styled(new Prose(node), "prose-quote");
         }
         String literal = node instanceof FencedCodeBlock fenced
                 ? fenced.getLiteral()
                 : node instanceof IndentedCodeBlock indented
                         ? indented.getLiteral()
                         : node instanceof HtmlBlock html ? html.getLiteral() : null;
-        return literal != null ? Ui.label(literal.stripTrailing(), "listing") : flow(node, node instanceof Heading);
+        return literal != null
+                ? Widgets.label(literal.stripTrailing(), "listing")
+                : flow(node, node instanceof Heading);
     }
 
     private static TextFlow flow(Node node, boolean bold) {
@@ -109,7 +112,7 @@ final class Prose extends VBox {
             } else {
                 // A number stays on one line with its unit.
                 flow.getChildren()
-                        .add(Ui.styled(
+                        .add(Widgets.styled(
                                 new Text(literal.replaceAll("(?<=\\d) (?=(mm|g|kg|N|s|m|Hz)\\b)", "\u00a0")),
                                 own.toArray(String[]::new)));
             }

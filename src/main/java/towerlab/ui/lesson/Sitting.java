@@ -19,6 +19,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import towerlab.files.FileKind;
 import towerlab.files.LessonFile;
 import towerlab.files.Progress;
 import towerlab.files.ResultsFile;
@@ -31,6 +32,7 @@ import towerlab.lesson.Task;
 import towerlab.lesson.Work;
 import towerlab.ui.Dialogs;
 import towerlab.ui.FileDialogs;
+import towerlab.ui.Widgets;
 
 /** One student going through one lesson: the way from step to step, the score, and the saving. */
 final class Sitting {
@@ -40,7 +42,7 @@ final class Sitting {
     private final Map<Integer, Standing> standings = new HashMap<>();
     private final Map<Integer, String> drafts = new HashMap<>();
     private final List<ToggleButton> dots = new ArrayList<>();
-    private final Label score = Ui.label("", "note"), warning = Ui.label("", Styles.DANGER);
+    private final Label score = Widgets.label("", "note"), warning = Widgets.label("", Styles.DANGER);
     private final Button back, next;
     private Work work;
     private int index;
@@ -56,7 +58,7 @@ final class Sitting {
         next = Ui.button("step.next", () -> go(index + 1));
         score.setId("lesson-score");
         warning.setId("lesson-warning");
-        FlowPane steps = Ui.styled(new FlowPane(), "dots");
+        FlowPane steps = Widgets.styled(new FlowPane(), "dots");
         for (Step step : lesson.steps()) {
             ToggleButton dot = new ToggleButton(String.valueOf(step.number()));
             dot.setId("step-" + step.number());
@@ -67,10 +69,13 @@ final class Sitting {
         }
         steps.getChildren().addAll(dots);
         Button leave = Ui.button("step.leave", onLeave, Styles.FLAT);
-        view.panel.setTop(Ui.styled(
-                Ui.column(Ui.row(leave, new VBox(Ui.label(lesson.title(), Styles.TEXT_BOLD), score)), steps, warning),
+        view.panel.setTop(Widgets.styled(
+                Ui.column(
+                        Ui.row(leave, new VBox(Widgets.label(lesson.title(), Styles.TEXT_BOLD), score)),
+                        steps,
+                        warning),
                 "lesson-head"));
-        view.panel.setBottom(Ui.styled(
+        view.panel.setBottom(Widgets.styled(
                 Ui.row(
                         back,
                         new Spacer(),
@@ -142,7 +147,7 @@ final class Sitting {
                     Graph graph = new Graph(measure.xCaption(task), measure.yCaption(), true);
                     graph.show(points);
                     graph.getChildren()
-                            .add(Ui.label(points.isEmpty() ? Ui.word("graph.empty", step.number()) : "", "note"));
+                            .add(Widgets.label(points.isEmpty() ? Ui.word("graph.empty", step.number()) : "", "note"));
                     return graph;
                 });
             }
@@ -198,7 +203,7 @@ final class Sitting {
     }
 
     private void summary() {
-        GridPane table = Ui.styled(new GridPane(), "readings");
+        GridPane table = Widgets.styled(new GridPane(), "readings");
         for (Step step : lesson.exercises()) {
             Standing standing = standings.get(step.number());
             Label points = new Label(
@@ -208,29 +213,25 @@ final class Sitting {
                                     ? Ui.word("summary.points", standing.points(), Standing.MOST_POINTS)
                                     : Ui.word("summary.written"));
             points.setMinWidth(Region.USE_PREF_SIZE);
-            table.addRow(table.getRowCount(), Ui.label(step.number() + ". " + step.title()), points);
+            table.addRow(table.getRowCount(), Widgets.label(step.number() + ". " + step.title()), points);
         }
         Button save = Ui.button("summary.save", this::saveResults, Styles.ACCENT);
         view.showPlain(
-                Ui.label(Ui.word("summary.title", points(), lesson.mostPoints()), Styles.TITLE_4),
+                Widgets.label(Ui.word("summary.title", points(), lesson.mostPoints()), Styles.TITLE_4),
                 table,
-                Ui.label(Ui.word("summary.how"), "note"),
+                Widgets.label(Ui.word("summary.how"), "note"),
                 save);
         save.requestFocus();
     }
 
     private void saveResults() {
-        FileDialogs.save(view, Ui.word("results.kind"), ResultsFile.stem(file.stem(), work), ResultsFile.ENDING)
-                .ifPresent(path -> {
-                    try {
-                        ResultsFile.write(path, work);
-                        unsaved = false;
-                        warning.setText("");
-                        score.setText(Ui.word("results.saved", path.getFileName()));
-                    } catch (InputException e) {
-                        Dialogs.failure(view, e).show();
-                    }
-                });
+        FileDialogs.save(view, Ui.word("results.kind"), ResultsFile.stem(file.stem(), work), FileKind.RESULTS.ending())
+                .ifPresent(path -> Dialogs.attempt(view, () -> {
+                    ResultsFile.write(path, work);
+                    unsaved = false;
+                    warning.setText("");
+                    score.setText(Ui.word("results.saved", path.getFileName()));
+                }));
     }
 
     /** Asks first if answers would be lost. */

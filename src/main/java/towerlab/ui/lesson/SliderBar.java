@@ -13,10 +13,11 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
+import towerlab.input.Figures;
 import towerlab.input.InputException;
-import towerlab.lesson.Figures;
 import towerlab.lesson.Slider;
 import towerlab.lesson.TypedNumber;
+import towerlab.ui.Widgets;
 
 /** A step's sliders, each with a field for an exact value. */
 final class SliderBar extends GridPane {
@@ -31,7 +32,7 @@ final class SliderBar extends GridPane {
         this.onChange = onChange;
         this.onFault = onFault;
         getStyleClass().add("slider-bar");
-        Ui.optional(this);
+        Widgets.optional(this);
     }
 
     void show(List<Slider> next) {
@@ -56,7 +57,7 @@ final class SliderBar extends GridPane {
         knob.getStyleClass().add(Styles.SMALL);
         setHgrow(knob, Priority.ALWAYS);
         Label name = new Label(slider.caption().name()),
-                unit = Ui.styled(new Label(slider.caption().unit()), "unit");
+                unit = Widgets.styled(new Label(slider.caption().unit()), "unit");
         name.setMinWidth(USE_PREF_SIZE);
         unit.setMinWidth(USE_PREF_SIZE);
         DoubleConsumer display = value -> {

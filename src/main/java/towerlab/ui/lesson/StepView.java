@@ -3,45 +3,30 @@ package towerlab.ui.lesson;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
-import javafx.geometry.Insets;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import towerlab.input.InputException;
-import towerlab.lab.LabSetup;
-import towerlab.lab.LabState;
-import towerlab.lab.Presentation;
-import towerlab.lesson.ChoiceExercise;
 import towerlab.lesson.CodeExercise;
 import towerlab.lesson.Feature;
 import towerlab.lesson.Framing;
-import towerlab.lesson.Slider;
-import towerlab.lesson.Stage;
 import towerlab.lesson.Standing;
-import towerlab.lesson.Switches;
 import towerlab.lesson.Task;
 import towerlab.lesson.Verdict;
-import towerlab.scene.Bounds;
-import towerlab.scene.Scene;
 import towerlab.ui.Appearance;
 import towerlab.ui.Dialogs;
-import towerlab.ui.lab.Exhibit;
+import towerlab.ui.Widgets;
 
 /** One step: its text and exercise on the left, and its live scene on the right. Lessons and practice both use it. */
 final class StepView extends BorderPane {
@@ -72,54 +57,34 @@ final class StepView extends BorderPane {
 
     private record Judged(Verdict verdict, Standing standing, Feedback.Help help) {}
 
-    /** The scene for one setting of the sliders. */
-    private record Shot(Stage stage, Presentation looks, List<String> readouts, int dice) {}
-
-    final Exhibit exhibit;
-    final SliderBar sliders = new SliderBar(this::slid, this::tell);
-    final BorderPane panel = Ui.styled(new BorderPane(), "lesson-panel");
+    final StepScene scene;
+    final BorderPane panel = Widgets.styled(new BorderPane(), "lesson-panel");
 
     private final Worker worker;
-    private final VBox content = Ui.styled(Ui.column(), "step");
-    private final ScrollPane scroll = Ui.scrolling(content);
-    private final StackPane aside = Ui.optional(Ui.styled(new StackPane(), "aside"));
-    private final StackPane dice = Ui.optional(Ui.styled(new StackPane(), "dice-place"));
-    private final Label message = Ui.label(""), readouts = Ui.label("", "readouts-card");
+    private final VBox content = Widgets.styled(Ui.column(), "step");
+    private final ScrollPane scroll = Widgets.scrolling(content);
+    private final Label message = Widgets.label("");
     private final Feedback feedback = new Feedback();
-    private final Button check = Ui.optional(Ui.button("answer.check", this::submit, Styles.ACCENT));
-    private final AtomicInteger pages = new AtomicInteger(), shots = new AtomicInteger();
+    private final Button check = Widgets.optional(Ui.button("answer.check", this::submit, Styles.ACCENT));
+    private final AtomicInteger pages = new AtomicInteger();
     private final List<String> answers = new ArrayList<>();
     private @Nullable Request request;
     private @Nullable Page page;
     private @Nullable AnswerPane pane;
-    private @Nullable Shot shot;
-    private @Nullable Bounds framed;
     private Standing standing = new Standing(List.of(), 1);
     private Node onward = this;
-    private boolean judging, resultsShown, replaced, followEnd;
+    private boolean judging, followEnd;
 
     StepView(Appearance appearance, Worker worker) {
         this.worker = worker;
-        exhibit = new Exhibit(appearance);
+        scene = new StepScene(appearance, worker, this::tell, this::failed);
         message.setId("lesson-message");
-        readouts.setId("lesson-readouts");
-        readouts.setMouseTransparent(true);
-        StackPane.setAlignment(readouts, Pos.TOP_RIGHT);
-        StackPane.setMargin(readouts, new Insets(12));
-        exhibit.view.getChildren().add(readouts);
         panel.setCenter(scroll);
-        BorderPane right = new BorderPane(
-                new BorderPane(exhibit.view, null, null, dice, null),
-                null,
-                aside,
-                new VBox(sliders, exhibit.controls),
-                null);
-        right.setMinWidth(0);
         setLeft(panel);
-        setCenter(right);
+        setCenter(scene);
         widthProperty().subscribe(width -> panel.setMaxWidth(0.45 * width.doubleValue()));
         ViewInput.install(this);
-        exhibit.state().subscribe((was, now) -> showResults(now));
+
         content.heightProperty().subscribe((was, now) -> {
             if (followEnd) {
                 Platform.runLater(this::revealFeedback);
@@ -141,18 +106,10 @@ final class StepView extends BorderPane {
     /** Drops the page, and any work that is under way for it. */
     void leave() {
         pages.incrementAndGet();
-        shots.incrementAndGet();
         page = null;
         pane = null;
-        shot = null;
-        framed = null;
-        judging = replaced = followEnd = false;
-        sliders.show(List.of());
-        showAside(null);
-        dice.getChildren().clear();
-        dice.setVisible(false);
-        readouts.setText("");
-        exhibit.mark(List.of());
+        judging = followEnd = false;
+        scene.leave();
         tell("");
         scroll.setVvalue(0);
     }
@@ -184,14 +141,14 @@ final class StepView extends BorderPane {
         answers.addAll(asked.answers);
         tell("");
         Task task = loaded.task;
-        Label title = Ui.label(task.step().title(), Styles.TITLE_4);
+        Label title = Widgets.label(task.step().title(), Styles.TITLE_4);
         title.setId("step-title");
         content.getChildren().setAll(title, new Prose(loaded.text));
         panel.pseudoClassStateChanged(
                 PseudoClass.getPseudoClass("wide"), task.step().exercise().orElse(null) instanceof CodeExercise);
-        sliders.show(task.sliders());
-        loaded.graph.ifPresent(graph -> showAside(graph.get()));
-        exhibit.frame(loaded.framing);
+        scene.begin(task, loaded.framing);
+        loaded.graph.ifPresent(graph -> scene.showAside(graph.get()));
+
         pane = loaded.pane.map(Supplier::get).orElse(null);
         if (pane != null) {
             content.getChildren().addAll(pane, check);
@@ -202,13 +159,13 @@ final class StepView extends BorderPane {
         }
         content.getChildren().addAll(message, feedback);
         settle(loaded, loaded.standing, loaded.help);
-        restage(false, true);
+        scene.restage(false, true);
     }
 
     /** Brings the page up to date with how the exercise stands. */
     private void settle(Page on, Standing now, Feedback.Help help) {
         standing = now;
-        exhibit.allow(on.task.switches(now.finished()));
+        scene.setFinished(now.finished());
         feedback.show(on.task.step(), now, help);
         if (pane != null) {
             pane.judged(List.copyOf(answers), now.finished());
@@ -216,14 +173,10 @@ final class StepView extends BorderPane {
             if (pane instanceof BuildPane build && !help.right().isEmpty()) {
                 feedback.getChildren().add(Ui.button("build.show", () -> {
                     build.restore(help.right());
-                    restage(true, false);
+                    scene.restage(true, false);
                 }));
             }
         }
-        // A prediction is about the scene as it is given.
-        sliders.setDisable(!now.finished()
-                && on.task.step().exercise().orElse(null) instanceof ChoiceExercise choice
-                && choice.predicts());
         Ui.focus(this, pane == null || now.finished() ? onward : pane.first());
     }
 
@@ -258,7 +211,7 @@ final class StepView extends BorderPane {
                     answers.add(answer);
                     asked.onAnswer.accept(answer, judged.standing);
                     settle(on, judged.standing, judged.help);
-                    restage(on.task.exercise().watched(), true);
+                    scene.restage(on.task.exercise().watched(), true);
                 });
     }
 
@@ -268,92 +221,6 @@ final class StepView extends BorderPane {
         if (hidden > 0 && followEnd) {
             scroll.setVvalue(Math.min(1, ((message.isVisible() ? message : feedback).getLayoutY() - 8) / hidden));
         }
-    }
-
-    private void slid(Slider slider) {
-        if (!slider.block().isEmpty()) {
-            exhibit.select(List.of(slider.block()));
-        }
-        restage(exhibit.playing() && shot != null, false);
-    }
-
-    /** Builds the scene anew for the sliders as they stand. */
-    void restage(boolean playing, boolean newLooks) {
-        Page on = page;
-        if (on == null || replaced) {
-            return;
-        }
-        int number = shots.incrementAndGet();
-        Map<String, Double> settings = sliders.settings();
-        Switches switches = on.task.switches(standing.finished());
-        worker.run(
-                () -> shots.get() == number,
-                () -> {
-                    Stage stage = on.task.stage(settings);
-                    return new Shot(stage, stage.presentation(switches), stage.readouts(), stage.dice());
-                },
-                next -> exhibit.open(next.stage.setup(), playing, () -> {
-                    if (shots.get() == number) {
-                        opened(next, newLooks);
-                    }
-                }),
-                this::failed);
-    }
-
-    private void opened(Shot next, boolean newLooks) {
-        if (newLooks || shot == null || !shot.looks.equals(next.looks)) {
-            exhibit.present(next.looks);
-        }
-        shot = next;
-        resultsShown = false;
-        readouts.setText(String.join("\n", next.readouts));
-        if (next.dice > 0
-                && !(dice.getChildren().stream().findFirst().orElse(null) instanceof DiceTray tray
-                        && tray.dice() == next.dice)) {
-            dice.getChildren().setAll(new DiceTray(next.dice));
-            dice.setVisible(true);
-        }
-    }
-
-    private void showResults(LabState state) {
-        Shot now = shot;
-        if (now != null
-                && state.start().equals(now.stage.setup())
-                && !resultsShown
-                && (state.resting() || state.frame().seconds() >= now.stage.seconds())) {
-            resultsShown = true;
-            // What was predicted stays in view, and does not slide on for ever.
-            if (pane instanceof ChoicePane
-                    && state.playing()
-                    && !state.resting()
-                    && sliders.sliders().isEmpty()) {
-                exhibit.stopAt(now.stage.seconds());
-            }
-            int number = shots.get();
-            worker.run(
-                    () -> shots.get() == number,
-                    now.stage::results,
-                    results -> readouts.setText(Stream.concat(now.readouts.stream(), results.stream())
-                            .collect(Collectors.joining("\n"))),
-                    this::failed);
-        }
-    }
-
-    /** Shows a pane's own tower in the place of the step's scene. */
-    void showInstead(Scene scene, Bounds subject) {
-        replaced = true;
-        shots.incrementAndGet();
-        exhibit.present(Presentation.PLAIN);
-        if (!subject.equals(framed)) {
-            framed = subject;
-            exhibit.frame(new Framing(subject, -55, 14, null));
-        }
-        exhibit.open(LabSetup.of(scene), false, () -> {});
-    }
-
-    void showAside(@Nullable Node node) {
-        aside.getChildren().setAll(Stream.ofNullable(node).toList());
-        aside.setVisible(node != null);
     }
 
     /** Runs a job for this page on the worker. */
@@ -385,7 +252,9 @@ final class StepView extends BorderPane {
 
     /** From the view to the answer, or the other way. */
     void switchFocus() {
-        (!exhibit.space().isFocused() ? exhibit.space() : pane == null || standing.finished() ? onward : pane.first())
+        (!scene.exhibit.space().isFocused()
+                        ? scene.exhibit.space()
+                        : pane == null || standing.finished() ? onward : pane.first())
                 .requestFocus();
     }
 
@@ -399,6 +268,6 @@ final class StepView extends BorderPane {
 
     /** Whether the step and its scene are on view. */
     boolean ready() {
-        return page != null && (shot != null || replaced) && !judging;
+        return page != null && scene.ready() && !judging;
     }
 }

@@ -25,13 +25,13 @@ final class ViewInput {
 
     private ViewInput(StepView host) {
         this.host = host;
-        space = host.exhibit.space();
+        space = host.scene.exhibit.space();
     }
 
     static void install(StepView host) {
         ViewInput input = new ViewInput(host);
         // On the view's parent, so that these come before the Lab's own filters.
-        Node around = host.exhibit.view;
+        Node around = host.scene.exhibit.view;
         around.addEventFilter(MouseEvent.MOUSE_PRESSED, input::press);
         around.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> {
             if (input.onDrag != null) {
@@ -53,7 +53,7 @@ final class ViewInput {
     }
 
     private void press(MouseEvent event) {
-        if (event.getButton() != MouseButton.PRIMARY || !host.exhibit.selecting() || !host.ready()) {
+        if (event.getButton() != MouseButton.PRIMARY || !host.scene.exhibit.selecting() || !host.ready()) {
             return;
         }
         Ray ray = ray(event);
@@ -73,34 +73,35 @@ final class ViewInput {
     }
 
     private Optional<Slider> slider(String block) {
-        return host.sliders.of(block).filter(unused -> !host.sliders.isDisable());
+        return host.scene.sliders.of(block).filter(unused -> !host.scene.sliders.isDisable());
     }
 
     /** The scene holds still while a block is carried, and runs again when it is put down. */
     private void carry(Slider slider, Vec3 grabbed) {
-        double from = host.sliders.value(slider);
-        boolean playing = host.exhibit.playing();
+        double from = host.scene.sliders.value(slider);
+        boolean playing = host.scene.exhibit.playing();
         Vec3 facing = space.lens().forward().with(0, 0).unit();
-        host.exhibit.select(List.of(slider.block()));
-        host.restage(false, false);
-        onDrag = ray ->
-                ray.onPlane(grabbed, facing).ifPresent(at -> host.sliders.set(slider, from + at.x() - grabbed.x()));
-        onRelease = () -> host.restage(playing, false);
+        host.scene.exhibit.select(List.of(slider.block()));
+        host.scene.restage(false, false);
+        onDrag = ray -> ray.onPlane(grabbed, facing)
+                .ifPresent(at -> host.scene.sliders.set(slider, from + at.x() - grabbed.x()));
+        onRelease = () -> host.scene.restage(playing, false);
     }
 
     private void key(KeyEvent event) {
-        if (event.isAltDown() || event.isShortcutDown() || !host.exhibit.selecting()) {
+        if (event.isAltDown() || event.isShortcutDown() || !host.scene.exhibit.selecting()) {
             return;
         }
         int way = event.getCode() == KeyCode.LEFT ? -1 : event.getCode() == KeyCode.RIGHT ? 1 : 0;
         Optional<Slider> slider =
-                host.exhibit.selection().get().stream().findFirst().flatMap(this::slider);
+                host.scene.exhibit.selection().get().stream().findFirst().flatMap(this::slider);
         if (host.pane().filter(pane -> pane.key(event)).isPresent()) {
             event.consume();
         } else if (way != 0 && slider.isPresent()) {
-            host.sliders.set(
+            host.scene.sliders.set(
                     slider.get(),
-                    host.sliders.value(slider.get()) + way * slider.get().step() * (event.isShiftDown() ? 10 : 1));
+                    host.scene.sliders.value(slider.get())
+                            + way * slider.get().step() * (event.isShiftDown() ? 10 : 1));
             event.consume();
         }
     }

@@ -1,19 +1,15 @@
 package towerlab.ui.lesson;
 
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import towerlab.ui.Background;
 
 /** Reads, simulates, judges and saves away from the window's thread, one job after another. */
 final class Worker {
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(job -> {
-        Thread worker = new Thread(job, "lessons");
-        worker.setDaemon(true);
-        return worker;
-    });
+    private final ExecutorService thread = Background.worker("lessons");
     private final Consumer<RuntimeException> onFailure;
     private int waiting;
 

@@ -7,15 +7,17 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import towerlab.files.AtomicFile;
+import towerlab.files.Folders;
 import towerlab.files.Variants;
 import towerlab.input.InputException;
 import towerlab.lesson.CodeExercise;
 import towerlab.lesson.Exercise;
 import towerlab.scene.Bounds;
+import towerlab.ui.Widgets;
 
 /** A box for an explanation, or for a rule script that can be tried out and kept. */
 final class WritingPane extends AnswerPane {
-    private final TextArea area = Ui.limited(new TextArea(), Exercise.MAX_ANSWER);
+    private final TextArea area = Widgets.limited(new TextArea(), Exercise.MAX_ANSWER);
     private final @Nullable CodeExercise code;
 
     WritingPane(StepView host, @Nullable CodeExercise code, String start) {
@@ -49,13 +51,13 @@ final class WritingPane extends AnswerPane {
         String text = answer();
         host.compute(() -> exercise.preview(text), tower -> {
             host.tell("");
-            host.showInstead(tower, Bounds.around(tower.blocks()));
+            host.scene.showInstead(tower, Bounds.around(tower.blocks()));
         });
     }
 
     private void keep() {
         try {
-            Path file = Variants.unused(Variants.ownFolder(), "my-variant", ".js");
+            Path file = Folders.unused(Variants.ownFolder(), "my-variant", ".js");
             AtomicFile.write(file, answer());
             host.inform(Ui.word("code.kept", file.getFileName()));
         } catch (InputException e) {

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import towerlab.files.Folders;
 import towerlab.files.UserFolders;
 import towerlab.files.Variants;
 import towerlab.script.Deck;
@@ -26,8 +27,8 @@ final class FileWatch {
         files = Stream.of(
                         List.of(script),
                         files,
-                        Variants.in(folder, importable),
-                        Variants.in(folder.resolve("decks"), importable))
+                        Folders.list(folder, importable),
+                        Folders.list(folder.resolve("decks"), importable))
                 .flatMap(List::stream)
                 .distinct()
                 .toList();
@@ -55,7 +56,7 @@ final class FileWatch {
 
     private Map<Path, String> stamps() {
         Map<Path, String> stamps = new HashMap<>();
-        Stream.concat(files.stream(), Variants.in(UserFolders.data().resolve("scripts/decks"), file -> true).stream())
+        Stream.concat(files.stream(), Folders.list(UserFolders.data().resolve("scripts/decks"), file -> true).stream())
                 .forEach(file -> stamps.put(
                         file, file.toFile().lastModified() + " " + file.toFile().length()));
         return stamps;

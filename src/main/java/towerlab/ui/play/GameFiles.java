@@ -7,8 +7,8 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.Node;
+import towerlab.files.FileKind;
 import towerlab.files.GameFile;
-import towerlab.files.PackFile;
 import towerlab.ui.FileDialogs;
 import towerlab.ui.Strings;
 
@@ -19,11 +19,12 @@ final class GameFiles {
     static void save(Node owner, GameFile game) {
         String now = LocalDateTime.now(ZoneId.systemDefault())
                 .format(DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmm", Locale.ROOT));
-        FileDialogs.save(owner, Strings.COMMON.get("file.games"), now, GameFile.ENDING)
+        FileDialogs.save(owner, Strings.COMMON.get("file.games"), now, FileKind.GAME.ending())
                 .ifPresent(game::write);
     }
 
     static Optional<Path> choose(Node owner) {
-        return FileDialogs.open(owner, Strings.COMMON.get("file.playable"), GameFile.ENDING, PackFile.ENDING, ".js");
+        return FileDialogs.open(
+                owner, Strings.COMMON.get("file.playable"), FileKind.GAME.ending(), FileKind.PACK.ending(), ".js");
     }
 }

@@ -1,6 +1,6 @@
 package towerlab.ui.play;
 
-import static towerlab.ui.play.Widgets.line;
+import static towerlab.ui.Widgets.line;
 import static towerlab.ui.play.Wording.STRINGS;
 
 import java.util.ArrayList;
@@ -15,6 +15,7 @@ import towerlab.game.Board;
 import towerlab.game.GameView;
 import towerlab.game.Option;
 import towerlab.game.Player;
+import towerlab.ui.Widgets;
 
 /** Beside the view: what can be done with the game, the players with their scores, and the rules. */
 final class GamePanel extends VBox {

@@ -3,7 +3,6 @@ package towerlab.ui.play;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -22,6 +21,7 @@ import towerlab.input.InputException;
 import towerlab.physics.Settling;
 import towerlab.scene.Scene;
 import towerlab.script.ScriptRules;
+import towerlab.ui.Background;
 import towerlab.ui.PhysicsThread;
 
 /**
@@ -41,11 +41,7 @@ final class GameSession implements AutoCloseable, Match.Mishaps {
 
     private final PhysicsThread<Frame> thread;
     private final Consumer<RuntimeException> onFailure;
-    private final ScheduledExecutorService loader = Executors.newSingleThreadScheduledExecutor(work -> {
-        Thread daemon = new Thread(work, "script loader");
-        daemon.setDaemon(true);
-        return daemon;
-    });
+    private final ScheduledExecutorService loader = Background.timer("script loader");
 
     /** These belong to the loader. With no script, the rules came from a saved game. */
     private @Nullable Path script;

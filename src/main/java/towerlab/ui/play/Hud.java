@@ -3,6 +3,7 @@ package towerlab.ui.play;
 import static towerlab.ui.play.Wording.STRINGS;
 
 import java.util.function.Consumer;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -13,6 +14,7 @@ import javafx.scene.layout.VBox;
 import towerlab.game.Command;
 import towerlab.game.GameView;
 import towerlab.game.Hand;
+import towerlab.ui.Widgets;
 
 /** The cards over the view: turn or result, refusal and force meter. They stay when the side panel is folded away. */
 final class Hud extends StackPane {
@@ -40,10 +42,10 @@ final class Hud extends StackPane {
     private final PromptCard prompt;
 
     Hud(Runnable rebuild, Consumer<Command> send, Runnable edit, Runnable onPromptGone) {
-        ready = Widgets.button("ready", () -> send.accept(new Command.Ready()));
+        ready = Wording.button("ready", () -> send.accept(new Command.Ready()));
         Widgets.show(ready, false);
         prompt = new PromptCard(send, onPromptGone);
-        problem = card(Pos.TOP_RIGHT, problemTitle, problemText, Widgets.button("mendScript", edit));
+        problem = card(Pos.TOP_RIGHT, problemTitle, problemText, Wording.button("mendScript", edit));
         problem.setId("problem");
         Widgets.show(problem, false);
         refusal.managedProperty().bind(refusal.visibleProperty());
@@ -67,8 +69,8 @@ final class Hud extends StackPane {
         getChildren().addAll(turn, meter, tray, notices);
         getStyleClass().add("hud");
         widthProperty()
-                .subscribe(width -> pseudoClassStateChanged(
-                        javafx.css.PseudoClass.getPseudoClass("narrow"), width.doubleValue() < NARROW));
+                .subscribe(width ->
+                        pseudoClassStateChanged(PseudoClass.getPseudoClass("narrow"), width.doubleValue() < NARROW));
         setPickOnBounds(false);
         setMinSize(0, 0);
     }
@@ -116,10 +118,8 @@ final class Hud extends StackPane {
     }
 
     private static Label label(String id, String text) {
-        Label label = new Label(text);
+        Label label = Widgets.wrapped(text);
         label.setId(id);
-        label.setWrapText(true);
-        label.setMinHeight(USE_PREF_SIZE);
         return label;
     }
 }

@@ -5,24 +5,23 @@ import java.util.List;
 import java.util.Map;
 import javafx.scene.paint.Color;
 import towerlab.game.GameView;
-import towerlab.game.GameView.Ghost;
 import towerlab.scene.Block;
 import towerlab.ui.view.Outline;
+import towerlab.ui.view.Outlines;
 import towerlab.ui.view.SceneView;
 
 /** The outline of the block in focus, and the ghosts of the free slots. */
 final class Markers {
     private static final Color MARKED = Color.web("#ffffff"), STEADIED = Color.web("#00a887");
 
-    private final SceneView view;
-    private final List<Outline> marks = new ArrayList<>();
+    private final Outlines marks = new Outlines();
     private final Guides guides = new Guides();
     private final Outline focus = new Outline();
-    private final List<Outline> ghosts = new ArrayList<>();
+    private final Outlines ghosts = new Outlines();
 
     Markers(SceneView view) {
-        this.view = view;
-        view.marks().getChildren().addAll(guides, focus);
+
+        view.marks().getChildren().addAll(guides, focus, marks, ghosts);
     }
 
     void show(GameView game, int pointedAt) {
@@ -41,21 +40,12 @@ final class Markers {
                     game.scene().blocks().get(block),
                     game.refusals().containsKey(block) ? Outline.ORANGE : Outline.BLUE);
         }
-        while (ghosts.size() < game.ghosts().size()) {
-            ghosts.add(new Outline());
-            view.marks().getChildren().add(ghosts.get(ghosts.size() - 1));
-        }
-        for (int i = 0; i < ghosts.size(); i++) {
-            if (i < game.ghosts().size() && game.phase() == GameView.Phase.CARRYING && !barred) {
-                Ghost ghost = game.ghosts().get(i);
-                ghosts.get(i)
-                        .show(
-                                game.scene().blocks().get(game.hand().block()).withPose(ghost.pose()),
-                                ghost.aimed() ? Outline.BLUE : Outline.GREY);
-            } else {
-                ghosts.get(i).hide();
-            }
-        }
+        ghosts.show(game.ghosts().stream()
+                .filter(unused -> game.phase() == GameView.Phase.CARRYING && !barred)
+                .map(ghost -> Map.entry(
+                        game.scene().blocks().get(game.hand().block()).withPose(ghost.pose()),
+                        ghost.aimed() ? Outline.BLUE : Outline.GREY))
+                .toList());
     }
 
     /** What the rules point at: highlighted blocks, a steadied one, and barred slots. */
@@ -75,16 +65,6 @@ final class Markers {
                 .barred()
                 .forEach(spot ->
                         wanted.add(Map.entry(blocks.get(game.hand().block()).withPose(spot.pose()), Outline.ORANGE)));
-        while (marks.size() < wanted.size()) {
-            marks.add(new Outline());
-            view.marks().getChildren().add(marks.get(marks.size() - 1));
-        }
-        for (int i = 0; i < marks.size(); i++) {
-            if (i < wanted.size()) {
-                marks.get(i).show(wanted.get(i).getKey(), wanted.get(i).getValue());
-            } else {
-                marks.get(i).hide();
-            }
-        }
+        marks.show(wanted);
     }
 }

@@ -1,6 +1,6 @@
 package towerlab.ui.play;
 
-import static towerlab.ui.play.Widgets.line;
+import static towerlab.ui.Widgets.line;
 import static towerlab.ui.play.Wording.STRINGS;
 
 import java.nio.file.Files;
@@ -26,12 +26,14 @@ import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import towerlab.files.FileKind;
 import towerlab.files.Variants;
 import towerlab.game.Option;
 import towerlab.game.Setup;
 import towerlab.input.InputException;
 import towerlab.script.ScriptRules;
 import towerlab.ui.Dialogs;
+import towerlab.ui.Widgets;
 
 /** Asks which variant to play, with which options, and who plays. */
 final class NewGameDialog extends Dialog<NewGameDialog.Choice> {
@@ -111,10 +113,8 @@ final class NewGameDialog extends Dialog<NewGameDialog.Choice> {
 
     private static ScrollPane scrolling(VBox content, String id) {
         content.setPadding(new Insets(2, 12, 2, 2));
-        ScrollPane pane = new ScrollPane(content);
+        ScrollPane pane = Widgets.scrolling(content);
         pane.setId(id);
-        pane.setFitToWidth(true);
-        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         return pane;
     }
 
@@ -172,7 +172,7 @@ final class NewGameDialog extends Dialog<NewGameDialog.Choice> {
     }
 
     private static String stem(Path file) {
-        return String.valueOf(file.getFileName()).replaceFirst("(?i)(?<=.)\\.(m?js|pack\\.json)$", "");
+        return FileKind.PACK.stem(file).replaceFirst("(?i)(?<=.)\\.m?js$", "");
     }
 
     private String optionProblem() {

@@ -11,11 +11,13 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import towerlab.game.Option;
+import towerlab.ui.Widgets;
 
 /** A variant's options, each as the control that suits its type. */
 final class OptionsEditor extends VBox {
@@ -67,7 +69,7 @@ final class OptionsEditor extends VBox {
             Spinner<Integer> spinner = new Spinner<>((int) option.min(), (int) option.max(), number.intValue());
             spinner.setEditable(true);
             spinner.getEditor()
-                    .setTextFormatter(new javafx.scene.control.TextFormatter<>(
+                    .setTextFormatter(new TextFormatter<>(
                             change -> change.getControlNewText().matches("(-?\\d{1,9})?") ? change : null));
             values.put(option.key(), spinner.getEditor()::getText);
             return spinner;

@@ -1,12 +1,11 @@
 package towerlab.ui.play;
 
-import static towerlab.ui.play.Widgets.button;
 import static towerlab.ui.play.Wording.STRINGS;
+import static towerlab.ui.play.Wording.button;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import javafx.application.Platform;
@@ -18,8 +17,8 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
+import towerlab.files.FileKind;
 import towerlab.files.GameFile;
-import towerlab.files.PackFile;
 import towerlab.files.Preference;
 import towerlab.files.Variants;
 import towerlab.game.Command;
@@ -27,7 +26,6 @@ import towerlab.game.GameView;
 import towerlab.game.Player;
 import towerlab.game.Saved;
 import towerlab.game.Setup;
-import towerlab.input.InputException;
 import towerlab.input.TextFile;
 import towerlab.scene.Scene;
 import towerlab.scene.Tower;
@@ -38,19 +36,19 @@ import towerlab.ui.Frames;
 import towerlab.ui.Hints;
 import towerlab.ui.Place;
 import towerlab.ui.SidePanel;
+import towerlab.ui.Widgets;
 import towerlab.ui.editor.EditorPanel;
 import towerlab.ui.view.SceneView;
 
 /** Where games are played. */
 public final class PlayPlace implements Place {
-    static final String STYLES =
-            Objects.requireNonNull(PlayPlace.class.getResource("play.css")).toExternalForm();
+    static final String STYLES = Widgets.resource(PlayPlace.class, "play.css");
 
     private final BorderPane root = new BorderPane();
     private final SceneView view;
     private final Controls controls;
     private final Markers markers;
-    private final Framing framing;
+    private final Follower follower;
     private final TurnBar turnBar;
     private final GameSession session = new GameSession(
             this::show, failure -> Dialogs.failure(root, failure).show());
@@ -84,7 +82,7 @@ public final class PlayPlace implements Place {
     public PlayPlace(Appearance appearance) {
         view = new SceneView(appearance);
         view.setAccessibleText(STRINGS.get("view"));
-        framing = new Framing(view);
+        follower = new Follower(view);
         markers = new Markers(view);
         hints = new Hints(view);
         StackPane.setAlignment(hints, Pos.CENTER_LEFT);
@@ -166,21 +164,13 @@ public final class PlayPlace implements Place {
     private void save() {
         session.snapshot(game -> {
             session.setPaused(true);
-            reporting(() -> GameFiles.save(root, game));
+            Dialogs.attempt(root, () -> GameFiles.save(root, game));
             session.setPaused(replayBar.isVisible());
         });
     }
 
     private void chooseFile() {
-        reporting(() -> GameFiles.choose(root).ifPresent(this::open));
-    }
-
-    private void reporting(Runnable work) {
-        try {
-            work.run();
-        } catch (InputException e) {
-            Dialogs.failure(root, e).show();
-        }
+        GameFiles.choose(root).ifPresent(this::open);
     }
 
     private void replay() {
@@ -204,11 +194,11 @@ public final class PlayPlace implements Place {
     }
 
     private void edit() {
-        if (script == null || PackFile.isPack(script)) {
+        if (script == null || FileKind.PACK.names(script)) {
             // What is packed is edited as files of the user's own.
             Optional.ofNullable(shown)
-                    .ifPresent(frame ->
-                            reporting(() -> play(Variants.unpack(frame.rules().bundle()))));
+                    .ifPresent(frame -> Dialogs.attempt(
+                            root, () -> play(Variants.unpack(frame.rules().bundle()))));
         }
         if (editor == null) {
             editor = new EditorPanel(
@@ -216,7 +206,7 @@ public final class PlayPlace implements Place {
         }
         EditorPanel panelToShow = editor;
         root.setRight(panelToShow);
-        Optional.ofNullable(script).ifPresent(file -> reporting(() -> panelToShow.open(file)));
+        Optional.ofNullable(script).ifPresent(file -> Dialogs.attempt(root, () -> panelToShow.open(file)));
         Optional.ofNullable(shown).ifPresent(this::showInEditor);
     }
 
@@ -244,14 +234,14 @@ public final class PlayPlace implements Place {
         view.show(game.scene(), game.show().tableOffsetMm());
         controls.update(game);
         if (before == null || frame.serial() != before.serial()) {
-            framing.begin(game);
+            follower.begin(game);
             if (before == null) {
                 view.frameAtOnce();
             } else {
                 view.frame();
             }
         } else {
-            framing.follow(game);
+            follower.follow(game);
             if (!mute.isSelected()) {
                 Sounds.between(before.game(), game).forEach(Speaker::play);
             }
@@ -293,12 +283,12 @@ public final class PlayPlace implements Place {
 
     @Override
     public boolean accepts(Path file) {
-        return Variants.isVariant(file) || GameFile.isGame(file);
+        return Variants.isVariant(file) || FileKind.GAME.names(file);
     }
 
     @Override
     public void open(Path file) {
-        if (GameFile.isGame(file)) {
+        if (FileKind.GAME.names(file)) {
             GameFile saved = GameFile.read(file);
             script = null;
             started = true;

@@ -1,6 +1,6 @@
 package towerlab.ui.play;
 
-import static towerlab.ui.play.Widgets.line;
+import static towerlab.ui.Widgets.line;
 import static towerlab.ui.play.Wording.STRINGS;
 
 import java.util.Objects;
@@ -11,17 +11,18 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.fxmisc.richtext.CodeArea;
 import org.jspecify.annotations.Nullable;
 import towerlab.game.Command;
 import towerlab.game.GameView;
 import towerlab.game.Player;
 import towerlab.game.Prompt;
+import towerlab.ui.Widgets;
 
 /** A card to read, a question or a vote, over the view. */
 final class PromptCard extends VBox {
@@ -70,14 +71,13 @@ final class PromptCard extends VBox {
                         text,
                         answers);
         // Typing in the editor must not answer a card.
-        if (getScene() == null || !(getScene().getFocusOwner() instanceof org.fxmisc.richtext.CodeArea)) {
+        if (getScene() == null || !(getScene().getFocusOwner() instanceof CodeArea)) {
             answers.getChildren().get(0).requestFocus();
         }
     }
 
     private static Region scrolling(String text) {
-        ScrollPane pane = new ScrollPane(line(text, "prompt-long"));
-        pane.setFitToWidth(true);
+        ScrollPane pane = Widgets.scrolling(line(text, "prompt-long"));
         pane.setPrefHeight(180);
         return pane;
     }
@@ -94,10 +94,8 @@ final class PromptCard extends VBox {
         if (prompt.kind() == Prompt.Kind.CARD) {
             return new HBox(answer(STRINGS.get("prompt.done"), () -> ""));
         }
-        TextField field = new TextField();
+        TextField field = Widgets.limited(new TextField(), Prompt.MAX_ANSWER);
         field.setAccessibleText(prompt.text());
-        field.setTextFormatter(new TextFormatter<>(
-                change -> change.getControlNewText().length() <= Prompt.MAX_ANSWER ? change : null));
         field.setOnAction(event -> send.accept(new Command.Answer(field.getText())));
         return new VBox(8, field, answer(STRINGS.get("prompt.done"), field::getText));
     }

@@ -17,6 +17,7 @@ import towerlab.game.Recording;
 import towerlab.game.Saved;
 import towerlab.physics.Simulation;
 import towerlab.scene.Scene;
+import towerlab.ui.Widgets;
 
 /** Plays a game's keyframes back. Pauses in which nothing moved are left out. */
 final class ReplayBar extends VBox {
@@ -24,7 +25,7 @@ final class ReplayBar extends VBox {
 
     private final Slider slider = new Slider();
     private final Label caption = Widgets.line("", "caption");
-    private final Button toggle = Widgets.button("pauseReplay", () -> setRunning(!this.running));
+    private final Button toggle = Wording.button("pauseReplay", () -> setRunning(!this.running));
     private final Consumer<Scene> screen;
     private Recording recording = new Recording(List.of());
     private List<Recording.Frame> frames = List.of();
@@ -51,7 +52,7 @@ final class ReplayBar extends VBox {
         slider.setBlockIncrement(FRAMES_PER_SECOND);
         slider.valueProperty().subscribe(this::draw);
         HBox.setHgrow(slider, Priority.ALWAYS);
-        HBox controls = new HBox(10, toggle, slider, Widgets.button("leaveReplay", leave));
+        HBox controls = new HBox(10, toggle, slider, Wording.button("leaveReplay", leave));
         controls.setAlignment(Pos.CENTER_LEFT);
         getChildren().addAll(caption, controls);
         setMaxHeight(USE_PREF_SIZE);

@@ -10,13 +10,13 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TextFormatter;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import towerlab.game.Player;
 import towerlab.game.Setup;
+import towerlab.ui.Widgets;
 
 /** The players of a new game: their names, which are bots, and who moves first. */
 final class SeatsEditor extends VBox {
@@ -65,13 +65,10 @@ final class SeatsEditor extends VBox {
     private void add(Player player) {
         Seat seat = new Seat(
                 new HBox(8),
-                new TextField(player.name()),
+                Widgets.limited(new TextField(player.name()), MAX_NAME),
                 new ComboBox<>(),
                 new RadioButton(STRINGS.get("seats.first")),
                 new Button(STRINGS.get("seats.remove")));
-        seat.name()
-                .setTextFormatter(
-                        new TextFormatter<>(change -> change.getControlNewText().length() <= MAX_NAME ? change : null));
         seat.name().setAccessibleText(STRINGS.get("seats.nameField"));
         KINDS.forEach(kind -> seat.kind().getItems().add(STRINGS.get("kind." + kind)));
         seat.kind().setValue(STRINGS.get("kind." + player.kind()));

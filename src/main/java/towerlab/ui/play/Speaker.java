@@ -8,6 +8,7 @@ import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
+import towerlab.ui.Background;
 
 /** Makes short knocks, on a thread of its own. With no sound device it stays silent. */
 final class Speaker {
@@ -21,9 +22,7 @@ final class Speaker {
     private static final BlockingQueue<Knock> QUEUE = new ArrayBlockingQueue<>(2);
 
     static {
-        Thread thread = new Thread(Speaker::run, "sound");
-        thread.setDaemon(true);
-        thread.start();
+        Background.start("sound", Speaker::run);
     }
 
     private Speaker() {}

@@ -5,6 +5,7 @@ import static towerlab.ui.play.Wording.STRINGS;
 import java.util.List;
 import java.util.Objects;
 import javafx.animation.RotateTransition;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -17,6 +18,7 @@ import javafx.util.Duration;
 import towerlab.game.Board;
 import towerlab.game.Countdown;
 import towerlab.game.GameView;
+import towerlab.ui.Widgets;
 
 /** What a variant puts on the table: the last throw of the dice, countdowns, and its line of text. */
 final class Tray extends VBox {
@@ -62,7 +64,7 @@ final class Tray extends VBox {
             ProgressBar bar = (ProgressBar) clocks.getChildren().get(2 * i + 1);
             bar.setMaxWidth(Double.MAX_VALUE);
             bar.setProgress((double) countdown.stepsLeft() / countdown.steps());
-            bar.pseudoClassStateChanged(javafx.css.PseudoClass.getPseudoClass("urgent"), seconds <= URGENT_SECONDS);
+            bar.pseudoClassStateChanged(PseudoClass.getPseudoClass("urgent"), seconds <= URGENT_SECONDS);
         }
         Widgets.show(dice, !shown.isEmpty());
         Widgets.show(status, !board.status().isEmpty());

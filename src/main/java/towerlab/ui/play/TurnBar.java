@@ -10,6 +10,7 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import towerlab.game.GameView;
+import towerlab.ui.Widgets;
 
 /** Buttons that turn the carried piece. */
 final class TurnBar extends HBox {
@@ -17,7 +18,7 @@ final class TurnBar extends HBox {
 
     TurnBar(Controls controls) {
         for (Turning turning : Turning.values()) {
-            Button button = Widgets.button("turn." + turning, () -> controls.turn(turning, false));
+            Button button = Wording.button("turn." + turning, () -> controls.turn(turning, false));
             button.setId("turn-" + turning);
             button.setFocusTraversable(false);
             buttons.put(turning, button);

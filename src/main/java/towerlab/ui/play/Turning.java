@@ -29,10 +29,7 @@ enum Turning {
         if (this == LEFT || this == RIGHT) {
             return new Command.Turn(Vec3.Z.times(Math.toRadians(fine ? FINE_DEG : STEP_DEG) * (this == LEFT ? 1 : -1)));
         }
-        Vec3 x = landing.pose().rotation().apply(Vec3.X);
-        Vec3 along = (Math.abs(x.z()) < 0.7 ? x : landing.pose().rotation().apply(Vec3.Y))
-                .withZ(0)
-                .unit();
+        Vec3 along = landing.pose().rotation().levelAxis();
         Vec3 wanted = this == TIP ? lens.right().times(-1) : Vec3.Z.cross(lens.right());
         Vec3 axis = Stream.of(0, 90, 180, 270)
                 .map(degrees -> Rotation.yaw(degrees).apply(along))

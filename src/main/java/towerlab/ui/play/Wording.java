@@ -2,15 +2,22 @@ package towerlab.ui.play;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.scene.control.Button;
 import towerlab.game.GameView;
 import towerlab.game.Rules;
 import towerlab.ui.Strings;
+import towerlab.ui.Widgets;
 
 /** The state of a game in words. */
 final class Wording {
     static final Strings STRINGS = new Strings(Wording.class);
 
     private Wording() {}
+
+    /** Its id is the key of its text. */
+    static Button button(String key, Runnable action) {
+        return Widgets.button(key, STRINGS.get(key), action);
+    }
 
     /** Whose turn it is, or how it ended. */
     static String headline(GameView game) {

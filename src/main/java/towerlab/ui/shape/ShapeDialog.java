@@ -3,7 +3,6 @@ package towerlab.ui.shape;
 import static towerlab.ui.shape.SketchPane.STRINGS;
 
 import java.util.List;
-import java.util.Objects;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
@@ -13,6 +12,7 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import towerlab.scene.Part;
 import towerlab.ui.Dialogs;
+import towerlab.ui.Widgets;
 
 /** Asks for a piece of cells or a prism, and gives its parts. */
 public final class ShapeDialog extends Dialog<List<Part>> {
@@ -30,10 +30,7 @@ public final class ShapeDialog extends Dialog<List<Part>> {
         getDialogPane().lookupButton(add).setId("addShape");
         getDialogPane().lookupButton(add).disableProperty().bind(parts.map(List::isEmpty));
         getDialogPane().setContent(tabs);
-        getDialogPane()
-                .getStylesheets()
-                .add(Objects.requireNonNull(ShapeDialog.class.getResource("shape.css"))
-                        .toExternalForm());
+        getDialogPane().getStylesheets().add(Widgets.resource(ShapeDialog.class, "shape.css"));
         setResultConverter(button -> add.equals(button) ? parts.getValue() : null);
     }
 

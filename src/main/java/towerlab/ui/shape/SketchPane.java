@@ -24,6 +24,7 @@ import javafx.scene.shape.Arc;
 import javafx.scene.shape.ArcType;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Polygon;
+import towerlab.input.Decimals;
 import towerlab.input.InputException;
 import towerlab.scene.BadShape;
 import towerlab.scene.Block;
@@ -144,8 +145,7 @@ final class SketchPane extends HBox {
 
     private double value(int index) {
         Sketch.Size size = sketch.sizes.get(index);
-        String text = fields.get(index).getText().strip().replace(',', '.').replace('−', '-');
-        double value = text.matches("[-+]?(\\d{1,9}\\.?\\d{0,9}|\\.\\d{1,9})") ? Double.parseDouble(text) : Double.NaN;
+        double value = Decimals.read(fields.get(index).getText());
         if (!(value >= size.least() && value <= size.most())) {
             throw new InputException(STRINGS.get(
                     "bad.number", "“" + fields.get(index).getAccessibleText() + "”", size.least(), size.most()));

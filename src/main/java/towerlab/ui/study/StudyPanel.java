@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -30,9 +29,11 @@ import towerlab.study.Measure;
 import towerlab.study.Plot;
 import towerlab.study.Study;
 import towerlab.study.Trial;
+import towerlab.ui.Background;
 import towerlab.ui.Dialogs;
 import towerlab.ui.FileDialogs;
 import towerlab.ui.Strings;
+import towerlab.ui.Widgets;
 
 /** Runs an experiment on all cores, and plots its games as they come in. Closing it cancels the run and keeps the results. */
 public final class StudyPanel extends Dialog<ButtonType> {
@@ -80,17 +81,12 @@ public final class StudyPanel extends Dialog<ButtonType> {
                 .setContent(
                         new HBox(24, left, new VBox(8, new HBox(8, measure, csv, svg), plotView, progress, status)));
         getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
-        getDialogPane()
-                .getStylesheets()
-                .add(Objects.requireNonNull(StudyPanel.class.getResource("study.css"))
-                        .toExternalForm());
+        getDialogPane().getStylesheets().add(Widgets.resource(StudyPanel.class, "study.css"));
         setOnHidden(event -> cancel());
     }
 
     static void inBackground(Runnable work) {
-        Thread thread = new Thread(work, "study panel");
-        thread.setDaemon(true);
-        thread.start();
+        Background.start("study panel", work);
     }
 
     private void start() {
@@ -207,9 +203,6 @@ public final class StudyPanel extends Dialog<ButtonType> {
     }
 
     private static Button button(String key, Runnable action) {
-        Button button = new Button(STRINGS.get(key));
-        button.setId("study-" + key);
-        button.setOnAction(event -> action.run());
-        return button;
+        return Widgets.button("study-" + key, STRINGS.get(key), action);
     }
 }

@@ -40,7 +40,13 @@ function marksOf({ color = null, label = "", faces = {}, hidden = false, data = 
 /** Most blocks have no marks, and leaving those out makes every event cheaper. @param {Block} block */
 function marked(block) {
   const blank = (/** @type {object} */ value) => JSON.stringify(value) === "{}";
-  return !(block.color === null && block.label === "" && block.hidden === false && blank(block.faces) && blank(block.data));
+  return !(
+    block.color === null &&
+    block.label === "" &&
+    block.hidden === false &&
+    blank(block.faces) &&
+    blank(block.data)
+  );
 }
 
 /** @param {Block} block */

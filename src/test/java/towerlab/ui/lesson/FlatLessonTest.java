@@ -20,7 +20,7 @@ class FlatLessonTest extends StudentRobot {
         begin(1, NAME);
         clickOn("#step-3");
         settle();
-        SceneView view = room().view().exhibit.space();
+        SceneView view = room().view().scene.exhibit.space();
         assertTrue(onScreen(() -> view.lens().flat()));
         clickOn(screenPoint(view, onScreen(() -> Masses.center(view.scene().blocks()))));
         clickOn("#answer-check");

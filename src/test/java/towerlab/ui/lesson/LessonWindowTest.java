@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import towerlab.lesson.Figures;
+import towerlab.input.Figures;
 import towerlab.lesson.Markbook;
 import towerlab.lesson.Task;
 import towerlab.scene.Block;
@@ -33,7 +33,7 @@ class LessonWindowTest extends StudentRobot {
     }
 
     private Point2D onView(Vec3 point) {
-        return screenPoint(room().view().exhibit.space(), point);
+        return screenPoint(room().view().scene.exhibit.space(), point);
     }
 
     @Test
@@ -87,7 +87,7 @@ class LessonWindowTest extends StudentRobot {
 
         goTo(3);
         clickOn(onView(Masses.center(task(3).start().scene().blocks())
-                .with(1, onScreen(() -> room().view().exhibit.front()))));
+                .with(1, onScreen(() -> room().view().scene.exhibit.front()))));
         clickOn("#answer-check");
         settle();
         assertEquals("✓ Right. 3 points.", text("#verdict-line"));
@@ -121,13 +121,16 @@ class LessonWindowTest extends StudentRobot {
         type(KeyCode.F6, KeyCode.SPACE, KeyCode.PERIOD, KeyCode.PAGE_UP, KeyCode.DELETE, KeyCode.DIGIT4, KeyCode.ENTER);
         settle();
         assertEquals(
-                0, onScreen(() -> room().view().exhibit.state().get().frame().step()));
+                0,
+                onScreen(() -> room().view().scene.exhibit.state().get().frame().step()));
         assertEquals(
-                1, onScreen(() -> room().view().exhibit.space().scene().blocks().size()));
+                1,
+                onScreen(() ->
+                        room().view().scene.exhibit.space().scene().blocks().size()));
         answer(task(7), "2");
         await(
                 "the piece to swing",
-                () -> room().view().exhibit.state().get().frame().step() > 10);
+                () -> room().view().scene.exhibit.state().get().frame().step() > 10);
 
         clickOn("#step-leave");
         await(
@@ -136,8 +139,9 @@ class LessonWindowTest extends StudentRobot {
                         && lookup("#teacher-mark").tryQuery().isPresent());
         clickOn("#catalog-practice");
         settle();
-        boolean stands =
-                Equilibrium.of(onScreen(() -> room().view().exhibit.space().scene())) == Equilibrium.Verdict.BALANCED;
+        boolean stands = Equilibrium.of(
+                        onScreen(() -> room().view().scene.exhibit.space().scene()))
+                == Equilibrium.Verdict.BALANCED;
         clickOn(stands ? "#option-1" : "#option-2").clickOn("#answer-check");
         settle();
         assertTrue(text("#practice-score").endsWith("1 of 1 solved"));

@@ -12,7 +12,7 @@ import towerlab.scene.Tower;
 import towerlab.ui.view.SceneView;
 
 /** Keeps the camera on the pieces in play as the tower grows. */
-final class Framing {
+final class Follower {
     /** Placing a piece freely needs a view of the top. */
     private static final double FREE_ELEVATION_DEG = 27;
 
@@ -21,7 +21,7 @@ final class Framing {
     private double thickness = Tower.CLASSIC.blockSize().z();
     private double top = (Tower.CLASSIC.levels() + 1.5) * thickness;
 
-    Framing(SceneView view) {
+    Follower(SceneView view) {
         this.view = view;
         view.setSubject(this::subject);
     }

@@ -1,4 +1,4 @@
-package towerlab.script;
+package towerlab.scene;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,12 +6,6 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import towerlab.input.Field;
-import towerlab.scene.BadShape;
-import towerlab.scene.Cells;
-import towerlab.scene.Mount;
-import towerlab.scene.Part;
-import towerlab.scene.Prism;
-import towerlab.scene.Vec3;
 
 /** Reads a block's shape, which scripts and scene files write alike. */
 public final class ShapeFields {
@@ -150,6 +144,16 @@ public final class ShapeFields {
                     "has a part thinner than " + Prism.MIN_WIDTH + " mm. Use larger cells, or another clearance.");
         }
         return parts;
+    }
+
+    /** One level of a tower's pattern. */
+    public static String level(Field field) {
+        String row = field.text(100).strip().toLowerCase(Locale.ROOT);
+        if (!Tower.isRow(row)) {
+            throw field.error("must be up to " + Tower.MAX_SLOTS
+                    + " slots, \"x\" for a block and \".\" for none, with at least one block, as in \"x.x\".");
+        }
+        return row;
     }
 
     public Vec3 size(Field field) {

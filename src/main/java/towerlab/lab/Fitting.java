@@ -16,11 +16,11 @@ import towerlab.scene.Table;
 import towerlab.scene.Vec3;
 
 /** Where a block comes to rest, and whether blocks fit. It is geometry alone: a block that is put down may still topple. */
-public final class Placement {
+public final class Fitting {
     /** Blocks may overlap by this share of the thinner one; the solver eases them apart. */
     public static final double OVERLAP_SHARE = 0.05;
 
-    private Placement() {}
+    private Fitting() {}
 
     /** An overlap past the tolerance, if there is one. */
     public static Optional<Proximity.Overlap> overlap(Scene scene) {

@@ -13,7 +13,7 @@ import towerlab.scene.Vec3;
  * One linear program: can pushes of any size, each along a given line, cancel the weight of every body? It minimizes
  * the force and torque that are left over, so a body that balances exactly on an edge is not lost to rounding.
  */
-final class Balance {
+final class ForceProgram {
     static {
         // Otherwise ojAlgo prints a note about the hardware on standard output.
         System.setProperty("shut.up.ojAlgo", "true");
@@ -38,7 +38,7 @@ final class Balance {
     /** A force on one body and its opposite on another. A negative index stands for something that cannot move. */
     record Push(int on, int from, Vec3 point, Vec3 direction) {}
 
-    private Balance() {}
+    private ForceProgram() {}
 
     /** The bodies that are left out of balance at best; none if all are held. */
     static List<Integer> leftOver(List<Body> bodies, List<Push> pushes, Vec3 down) {

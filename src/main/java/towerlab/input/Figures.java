@@ -1,11 +1,11 @@
-package towerlab.lesson;
+package towerlab.input;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.stream.DoubleStream;
 
-/** How lessons write numbers: with a point, and a true minus sign. */
+/** How numbers are written for people: with a point, and a true minus sign unless they are to be read back. */
 public final class Figures {
     private Figures() {}
 
@@ -34,12 +34,18 @@ public final class Figures {
         return of(value) + (unit.isEmpty() || unit.equals("°") ? "" : " ") + unit;
     }
 
-    /** Every digit that matters, for an answer that is kept. */
-    public static String exact(double value) {
-        return BigDecimal.valueOf(clean(value)).stripTrailingZeros().toPlainString();
+    /** Every digit, and no exponent. */
+    public static String plain(double value) {
+        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
     }
 
-    static double clean(double value) {
+    /** Every digit that matters, for an answer that is kept. */
+    public static String exact(double value) {
+        return plain(clean(value));
+    }
+
+    /** Without the dust that sums of decimals leave. */
+    public static double clean(double value) {
         return Double.isFinite(value)
                 ? BigDecimal.valueOf(value).round(new MathContext(12)).doubleValue()
                 : value;

@@ -1,0 +1,35 @@
+package towerlab.scene;
+
+import java.util.Locale;
+import towerlab.input.Field;
+import towerlab.input.Spelling;
+
+/** Reads a material, which scripts and scene files write alike. Each has its own limits. */
+public record MaterialFields(double minDensity, double maxDensity, double maxFriction) {
+
+    /** What is left out is as in {@code usual}, but sliding is never harder than starting to slide. */
+    public Material read(Field field, Material usual) {
+        if (field.isText()) {
+            String name = field.text(200).strip().toLowerCase(Locale.ROOT);
+            Material preset = Material.PRESETS.get(name);
+            if (preset == null) {
+                throw field.error(
+                        "there is no material \"" + name + "\". " + Spelling.advice(name, Material.PRESETS.keySet()));
+            }
+            return preset;
+        }
+        Field sliding = field.only("density", "staticFriction", "kineticFriction", "bounce")
+                .get("kineticFriction");
+        double grip = field.get("staticFriction")
+                .number(0, maxFriction, Math.max(usual.staticFriction(), sliding.number(0, maxFriction, 0)));
+        double kinetic = sliding.number(0, maxFriction, Math.min(usual.kineticFriction(), grip));
+        if (kinetic > grip) {
+            throw sliding.error("must not be greater than staticFriction (" + grip + ").");
+        }
+        return new Material(
+                field.get("density").number(minDensity, maxDensity, usual.density()),
+                grip,
+                kinetic,
+                field.get("bounce").number(0, 1, usual.bounce()));
+    }
+}
