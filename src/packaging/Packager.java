@@ -14,16 +14,24 @@ import java.util.stream.Stream;
 public final class Packager {
     private static final String SYSTEM = System.getProperty("os.name").toLowerCase(Locale.ROOT);
     private static final boolean WINDOWS = SYSTEM.startsWith("windows"), MAC = SYSTEM.startsWith("mac");
+    private static final boolean LINUX = !WINDOWS && !MAC;
 
     private static final String MODULES = "java.base,java.desktop,java.logging,java.management,java.sql,java.xml,"
             + "jdk.charsets,jdk.localedata,jdk.management,jdk.unsupported";
     private static final List<String> SHIPPED =
-            List.of("scripts", "examples", "lessons", "docs", "README.md", "LICENSE", "THIRD-PARTY.md");
+            List.of("scripts", "examples", "lessons", "docs", "licences", "README.md", "LICENSE", "THIRD-PARTY.md");
 
     /** Only Linux tells files apart by a double ending. Elsewhere these would claim every JSON file. */
     private static final List<String> KINDS = List.of("scene", "game", "pack", "lesson", "results");
 
-    private final Path home, out, work, icon;
+    /** The kinds that the window also opens under a browser's name for a second copy, "a.results (1).json". */
+    private static final List<String> NUMBERED = List.of("scene", "results");
+
+    /** What jpackage cannot see: the libraries that JavaFX loads from inside its jar, and add-to-menu's tools. */
+    private static final String DEB_NEEDS =
+            "libgtk-3-0 | libgtk-3-0t64, libxtst6, libxxf86vm1, libgl1, shared-mime-info, desktop-file-utils";
+
+    private final Path home, out, work, icon, linux;
     private final String version;
 
     private Packager(Path home) throws IOException {
@@ -31,6 +39,7 @@ public final class Packager {
         out = home.resolve("target/package");
         work = out.resolve("work");
         icon = home.resolve("src/main/resources/towerlab/ui/icon.png");
+        linux = home.resolve("src/packaging/linux");
         version = Files.readString(home.resolve("target/app/classes/towerlab/cli/version.txt"))
                 .strip();
     }
@@ -45,7 +54,7 @@ public final class Packager {
         delete(packager.out);
         Path image = packager.image();
         System.out.println(image);
-        if (options.isEmpty() && !WINDOWS && !MAC) {
+        if (options.isEmpty() && LINUX) {
             packager.deb(image);
         }
         delete(packager.work);
@@ -60,7 +69,7 @@ public final class Packager {
         }
         List<Object> command = jpackage("app-image");
         command.addAll(List.of("--input", input, "--main-jar", "towerlab.jar", "--main-class", "towerlab.cli.Main"));
-        command.addAll(List.of("--runtime-image", runtime()));
+        command.addAll(List.of("--runtime-image", runtime(), "--icon", icon()));
         List<String> options = new ArrayList<>(List.of("-Dtowerlab.home=$APPDIR", "-Dtowerlab.fromIcon=true"));
         options.addAll(Files.readAllLines(home.resolve("bin/java.options")));
         options.addAll(Files.readAllLines(home.resolve("bin/window.options")));
@@ -73,7 +82,30 @@ public final class Packager {
                     "--add-launcher", "towerlab-cli=" + Files.writeString(work.resolve("cli"), "win-console=true")));
         }
         run(command);
-        return out.resolve(MAC ? "TowerLab.app" : "TowerLab");
+        Path image = out.resolve(MAC ? "TowerLab.app" : "TowerLab");
+        if (LINUX) {
+            Files.writeString(image.resolve("lib/app/file-types.xml"), fileTypes());
+            copy(linux.resolve("add-to-menu"), image.resolve("bin/add-to-menu"));
+        }
+        return image;
+    }
+
+    private static String fileTypes() {
+        StringBuilder xml = new StringBuilder("<?xml version=\"1.0\"?>\n");
+        xml.append("<mime-info xmlns=\"http://www.freedesktop.org/standards/shared-mime-info\">\n");
+        String glob = "<glob pattern=\"*.%s.json\"/>\n";
+        for (String kind : KINDS) {
+            xml.append("<mime-type type=\"application/x-towerlab-%s\">\n".formatted(kind));
+            xml.append("<comment>TowerLab %s</comment>\n".formatted(kind)).append(glob.formatted(kind));
+            // Without this, GLib prefers the system's *.json to a type that one user added.
+            xml.append("<sub-class-of type=\"application/json\"/>\n");
+            // Each is spelled out, since a pattern with a second wildcard loses to *.json.
+            for (int copy = 1; copy <= 9 && NUMBERED.contains(kind); copy++) {
+                xml.append(glob.formatted(kind + " (" + copy + ")")).append(glob.formatted(kind + "(" + copy + ")"));
+            }
+            xml.append("</mime-type>\n");
+        }
+        return xml.append("</mime-info>\n").toString();
     }
 
     /** jpackage's own runtime would have no java command, which the script process needs. */
@@ -101,15 +133,7 @@ public final class Packager {
         List<Object> command = jpackage("deb");
         command.addAll(List.of("--app-image", image, "--license-file", home.resolve("LICENSE")));
         command.addAll(List.of("--linux-package-name", "towerlab", "--linux-app-category", "education"));
-        // JavaFX loads these from inside its jar, where jpackage does not look.
-        command.addAll(List.of("--linux-package-deps", "libgtk-3-0 | libgtk-3-0t64, libxtst6, libxxf86vm1, libgl1"));
-        command.addAll(List.of("--linux-shortcut", "--resource-dir", home.resolve("src/packaging/linux")));
-        for (String kind : KINDS) {
-            String association = "extension=%s.json\nmime-type=application/x-towerlab-%s\ndescription=TowerLab %s\n";
-            command.addAll(List.of(
-                    "--file-associations",
-                    Files.writeString(work.resolve(kind), association.formatted(kind, kind, kind))));
-        }
+        command.addAll(List.of("--linux-package-deps", DEB_NEEDS, "--resource-dir", linux));
         run(command);
         try (Stream<Path> files = Files.list(out)) {
             files.filter(file -> file.toString().endsWith(".deb")).forEach(System.out::println);
@@ -119,8 +143,7 @@ public final class Packager {
     private List<Object> jpackage(String type) throws IOException {
         List<Object> command =
                 new ArrayList<>(List.of(tool("jpackage"), "--type", type, "--dest", out, "--name", "TowerLab"));
-        command.addAll(List.of(
-                "--description", "A sandbox for block-tower physics", "--vendor", "TowerLab", "--icon", icon()));
+        command.addAll(List.of("--description", "A sandbox for block-tower physics", "--vendor", "TowerLab"));
         // macOS refuses a version that starts with 0.
         if (!MAC || !version.startsWith("0.")) {
             command.addAll(List.of("--app-version", version));

@@ -3,6 +3,7 @@ package towerlab;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -13,7 +14,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -27,6 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 @EnabledOnOs(OS.LINUX)
 class PackageTest {
     private static final Path CHECKOUT = Path.of(System.getProperty("towerlab.home"));
+    private static final Path BUILT = CHECKOUT.resolve("target/package/TowerLab/lib/app");
 
     /** The shell makes this name, since this JVM's locale may have no accents. */
     private static final String PLACE = "\"$PWD/$(printf 'Salle \\303\\251l\\303\\250ves 2')\"";
@@ -109,22 +113,72 @@ class PackageTest {
     }
 
     @Test
-    void itHoldsAllThatIsShippedAndNamesEveryLibrarysLicence() throws IOException {
-        Path app = CHECKOUT.resolve("target/package/TowerLab/lib/app");
-        for (String name : List.of("scripts", "examples", "lessons", "docs")) {
-            assertEquals(files(CHECKOUT.resolve(name)), files(app.resolve(name)));
+    void itHoldsAllThatIsShipped() throws IOException {
+        for (String name : List.of("scripts", "examples", "lessons", "docs", "licences")) {
+            assertEquals(files(CHECKOUT.resolve(name)), files(BUILT.resolve(name)));
         }
-        String notices = Files.readString(app.resolve("THIRD-PARTY.md"));
-        List<String> libraries = files(app).stream()
-                .filter(name -> name.matches(".*-\\d.*\\.jar"))
-                .map(name -> name.replaceFirst("-\\d.*", ""))
+    }
+
+    @Test
+    void everyLibraryComesWithItsLicence() throws IOException {
+        List<String> rows = Files.readAllLines(BUILT.resolve("THIRD-PARTY.md"));
+        List<String> jars = files(BUILT).stream()
+                .filter(name -> name.endsWith(".jar") && !name.equals("towerlab.jar"))
                 .toList();
-        assertFalse(libraries.isEmpty());
-        assertEquals(
-                List.of(),
-                libraries.stream()
-                        .filter(name -> !notices.contains("`" + name + "`"))
-                        .toList());
+        assertFalse(jars.isEmpty());
+        for (String jar : jars) {
+            String name = "`" + jar.replaceFirst("-\\d.*", "") + "`";
+            String row = rows.stream()
+                    .filter(line -> line.startsWith("|") && line.contains(name))
+                    .findFirst()
+                    .orElseThrow(() -> new AssertionError(jar + " has no row"));
+            List<String> texts = Pattern.compile("\\((licences/[^)]+)\\)")
+                    .matcher(row)
+                    .results()
+                    .map(link -> link.group(1))
+                    .toList();
+            texts.forEach(text -> assertTrue(Files.isRegularFile(BUILT.resolve(text)), text));
+            assertTrue(!texts.isEmpty() || holdsLicence(BUILT.resolve(jar)), jar + " has no licence text");
+        }
+    }
+
+    @Test
+    void aUserCanAddItToTheMenuAndTakeItOut() throws IOException, InterruptedException {
+        assumeTrue(
+                shell("command -v gio && command -v update-mime-database && command -v update-desktop-database")
+                                .waitFor()
+                        == 0,
+                "This needs a desktop's tools.");
+        String script = PLACE + "/TowerLab/bin/add-to-menu";
+        asUser(script);
+        for (String kind : List.of("scene", "game", "pack", "lesson", "results")) {
+            assertEquals("application/x-towerlab-" + kind, type("a." + kind + ".json"));
+        }
+        assertEquals("application/x-towerlab-results", type("a.results (1).json"));
+        assertFalse(type("a.json").contains("towerlab"));
+        // GLib lists an entry only if it can read its command and find the program.
+        assertTrue(asUser("gio mime application/x-towerlab-scene").contains("towerlab.desktop"));
+
+        asUser(script + " --remove");
+        assertEquals("", asUser("find home/.local/share/applications home/.local/share/mime -name '*towerlab*'"));
+        assertFalse(asUser("cat home/.local/share/applications/mimeinfo.cache").contains("towerlab"));
+    }
+
+    private static String asUser(String command) throws IOException, InterruptedException {
+        return output(shell("env -i PATH=\"$PATH\" LC_ALL=C.UTF-8 HOME=\"$PWD/home\" " + command));
+    }
+
+    private static String type(String name) throws IOException, InterruptedException {
+        Files.writeString(folder.resolve(name), "{}");
+        return asUser("gio info -a standard::content-type '" + name + "'")
+                .replaceFirst("(?s).*content-type: ", "")
+                .strip();
+    }
+
+    private static boolean holdsLicence(Path jar) throws IOException {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            return zip.stream().anyMatch(entry -> entry.getName().startsWith("META-INF/LICENSE"));
+        }
     }
 
     private static List<String> files(Path root) throws IOException {
