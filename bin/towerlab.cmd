@@ -39,5 +39,5 @@ move /y "%APP%\building" "%APP%\built" >nul
 rem Naming a missing archive would turn off Java's own as well.
 set "ARCHIVE=-Xshare:auto"
 if exist "%APP%\classes.jsa" set "ARCHIVE=-XX:SharedArchiveFile=%APP%\classes.jsa"
-"%JAVA%" "@%TOWERLAB_HOME%\bin\java.options" "@%TOWERLAB_HOME%\bin\window.options" "%ARCHIVE%" "-Dtowerlab.home=%TOWERLAB_HOME%" -cp "%CLASSES%" towerlab.cli.Main %*
+"%JAVA%" "@%TOWERLAB_HOME%\bin\java.options" "%ARCHIVE%" "-Dtowerlab.home=%TOWERLAB_HOME%" -cp "%CLASSES%" towerlab.cli.Main %*
 exit /b %ERRORLEVEL%

@@ -24,9 +24,6 @@ public final class Packager {
     /** Only Linux tells files apart by a double ending. Elsewhere these would claim every JSON file. */
     private static final List<String> KINDS = List.of("scene", "game", "pack", "lesson", "results");
 
-    /** The kinds that the window also opens under a browser's name for a second copy, "a.results (1).json". */
-    private static final List<String> NUMBERED = List.of("scene", "results");
-
     /** What jpackage cannot see: the libraries that JavaFX loads from inside its jar, and add-to-menu's tools. */
     private static final String DEB_NEEDS =
             "libgtk-3-0 | libgtk-3-0t64, libxtst6, libxxf86vm1, libgl1, shared-mime-info, desktop-file-utils";
@@ -72,7 +69,7 @@ public final class Packager {
         command.addAll(List.of("--runtime-image", runtime(), "--icon", icon()));
         List<String> options = new ArrayList<>(List.of("-Dtowerlab.home=$APPDIR", "-Dtowerlab.fromIcon=true"));
         options.addAll(Files.readAllLines(home.resolve("bin/java.options")));
-        options.addAll(Files.readAllLines(home.resolve("bin/window.options")));
+
         options.stream()
                 .filter(line -> line.startsWith("-"))
                 .forEach(line -> command.addAll(List.of("--java-options", line)));
@@ -99,8 +96,9 @@ public final class Packager {
             xml.append("<comment>TowerLab %s</comment>\n".formatted(kind)).append(glob.formatted(kind));
             // Without this, GLib prefers the system's *.json to a type that one user added.
             xml.append("<sub-class-of type=\"application/json\"/>\n");
+            // A browser names a second copy "a.results (1).json".
             // Each is spelled out, since a pattern with a second wildcard loses to *.json.
-            for (int copy = 1; copy <= 9 && NUMBERED.contains(kind); copy++) {
+            for (int copy = 1; copy <= 9; copy++) {
                 xml.append(glob.formatted(kind + " (" + copy + ")")).append(glob.formatted(kind + "(" + copy + ")"));
             }
             xml.append("</mime-type>\n");

@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
@@ -15,6 +16,8 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import towerlab.files.LogFile;
@@ -75,12 +78,28 @@ public final class Dialogs {
         return alert.showAndWait().map(buttons::indexOf).orElse(-1);
     }
 
-    /** Ties a dialog to the window that a node is in, whose styles it then shares. */
+    /** Ties a dialog to the window that a node is in, which waits for it and shares its styles. */
     public static void own(Dialog<?> dialog, @Nullable Node owner, String title) {
+        Stage stage = accompany(dialog, owner, title);
+        if (dialog.getOwner() != null) {
+            Windows.block(dialog.getOwner(), stage);
+        }
+    }
+
+    /** The same, but that window stays in use. Returns the dialog's own. */
+    public static Stage accompany(Dialog<?> dialog, @Nullable Node owner, String title) {
+        Stage stage = (Stage) dialog.getDialogPane().getScene().getWindow();
         dialog.setTitle(title);
+        dialog.setResizable(true);
+        Windows.keepSize(stage, () -> {
+            double width = dialog.getDialogPane().prefWidth(-1);
+            return new Dimension2D(width, dialog.getDialogPane().prefHeight(width));
+        });
         if (owner != null && owner.getScene() != null && owner.getScene().getWindow() != null) {
             dialog.initOwner(owner.getScene().getWindow());
+            dialog.initModality(Modality.NONE);
         }
+        return stage;
     }
 
     static void help(Node owner, Place place) {

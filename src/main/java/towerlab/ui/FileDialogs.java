@@ -58,7 +58,9 @@ public final class FileDialogs {
         DirectoryChooser dialog = new DirectoryChooser();
         dialog.setTitle(title);
         dialog.setInitialDirectory(start());
-        return Optional.ofNullable(folderChooser.apply(dialog, window(owner))).map(File::toPath);
+        return Optional.ofNullable(Windows.<@Nullable File>keepMaximized(
+                        window(owner), () -> folderChooser.apply(dialog, window(owner))))
+                .map(File::toPath);
     }
 
     private static FileChooser dialog(String kind, String... endings) {
@@ -95,7 +97,8 @@ public final class FileDialogs {
     }
 
     private static Optional<Path> show(FileChooser dialog, Node owner, boolean saving) {
-        Optional<Path> chosen = Optional.ofNullable(chooser.choose(dialog, window(owner), saving))
+        Optional<Path> chosen = Optional.ofNullable(Windows.<@Nullable File>keepMaximized(
+                        window(owner), () -> chooser.choose(dialog, window(owner), saving)))
                 .map(File::toPath);
         chosen.ifPresent(file -> last = file);
         return chosen;

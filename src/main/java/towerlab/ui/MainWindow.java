@@ -11,6 +11,7 @@ import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.css.PseudoClass;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -33,6 +34,8 @@ public final class MainWindow {
 
     private static final PseudoClass PRESENTING = PseudoClass.getPseudoClass("presenting");
 
+    private static final double TITLE_BAR = 40;
+
     private final Stage stage;
     private final Appearance appearance;
     private final List<Place> places;
@@ -50,7 +53,7 @@ public final class MainWindow {
         this.places = places;
         root.setTop(bar());
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(root, Math.min(1280, screen.getWidth()), Math.min(720, screen.getHeight()));
+        Scene scene = new Scene(root, Math.min(1280, screen.getWidth()), Math.min(720, screen.getHeight() - TITLE_BAR));
         scene.getStylesheets().add(Widgets.resource(MainWindow.class, "window.css"));
         scene.getAccelerators().put(KeyCombination.valueOf("F1"), this::help);
         scene.getAccelerators()
@@ -68,8 +71,12 @@ public final class MainWindow {
         stage.setScene(scene);
         stage.setTitle(Strings.COMMON.get("app"));
         stage.getIcons().add(new Image(Widgets.resource(MainWindow.class, "icon.png")));
-        // The title bar needs room too.
-        stage.setMaximized(screen.getHeight() < 760);
+
+        stage.setMaximized(screen.getHeight() < 720 + TITLE_BAR);
+        Dimension2D size = Double.isNaN(stage.getWidth())
+                ? new Dimension2D(scene.getWidth(), scene.getHeight())
+                : new Dimension2D(stage.getWidth(), stage.getHeight());
+        Windows.keepSize(stage, () -> size);
         stage.setMinWidth(800);
         stage.setMinHeight(520);
         stage.setOnCloseRequest(event -> {

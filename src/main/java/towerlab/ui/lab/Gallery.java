@@ -41,7 +41,7 @@ final class Gallery extends Dialog<LabSetup> {
         getDialogPane().getStylesheets().add(LabView.stylesheet());
         getDialogPane().getButtonTypes().add(ButtonType.CANCEL);
         setResultConverter(unused -> null);
-        setResizable(true);
+
         Dialogs.own(this, owner, Words.get("gallery.title"));
         Appearance look = new Appearance();
         look.dark().set(appearance.dark().get());

@@ -155,7 +155,7 @@ public final class LabView extends StackPane {
             BalancePainter.paint(pen, picture);
             if (!bare) {
                 strip.paint(pen, picture);
-                pen.drawLabels();
+                pen.drawLabels(strip.area());
                 Legend.paint(pen, picture, forces.unitN());
             }
             readouts.show(picture, state.samples());

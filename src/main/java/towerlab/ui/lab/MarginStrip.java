@@ -24,6 +24,10 @@ final class MarginStrip {
     private final NavigableMap<Double, Integer> rows = new TreeMap<>();
     private Rectangle2D area = Rectangle2D.EMPTY;
 
+    Rectangle2D area() {
+        return area;
+    }
+
     /** The level whose bar is at a pixel. */
     Optional<Integer> levelAt(double x, double y) {
         return area.contains(x, y)

@@ -218,10 +218,17 @@ final class Pen {
         labels.add(new Plate(text, box, ink));
     }
 
-    void drawLabels() {
+    /** Those that would cover {@code panel} move to its left. */
+    void drawLabels(Rectangle2D panel) {
         setFont(13, FontWeight.BOLD);
         for (Plate plate : labels) {
-            Rectangle2D box = plate.box;
+            Rectangle2D box = plate.box.intersects(panel)
+                    ? new Rectangle2D(
+                            panel.getMinX() - plate.box.getWidth() - 4,
+                            plate.box.getMinY(),
+                            plate.box.getWidth(),
+                            plate.box.getHeight())
+                    : plate.box;
             g.setFill(paper(0.88));
             g.fillRoundRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight(), 8, 8);
             text(

@@ -64,6 +64,9 @@ final class SliderBar extends GridPane {
             showing = true;
             knob.setValue(value);
             field.setText(Figures.of(value));
+            if (field.isFocused()) {
+                field.selectAll();
+            }
             showing = false;
         };
         displays.put(slider.name(), display);
@@ -73,9 +76,14 @@ final class SliderBar extends GridPane {
                 set(slider, now.doubleValue());
             }
         });
-        field.setOnAction(event -> typed(slider, field));
+        field.setOnAction(event -> {
+            typed(slider, field);
+            field.selectAll();
+        });
         field.focusedProperty().subscribe((was, focused) -> {
-            if (!focused && field.getParent() != null) {
+            if (focused) {
+                field.selectAll();
+            } else if (field.getParent() != null) {
                 typed(slider, field);
             }
         });

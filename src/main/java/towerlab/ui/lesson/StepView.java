@@ -14,6 +14,8 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -84,6 +86,14 @@ final class StepView extends BorderPane {
         setCenter(scene);
         widthProperty().subscribe(width -> panel.setMaxWidth(0.45 * width.doubleValue()));
         ViewInput.install(this);
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER && event.isShortcutDown() && check.isVisible()) {
+                event.consume();
+                // A value that is being typed counts once its field is left.
+                check.requestFocus();
+                submit();
+            }
+        });
 
         content.heightProperty().subscribe((was, now) -> {
             if (followEnd) {

@@ -35,9 +35,6 @@ final class WritingPane extends AnswerPane {
                 event.consume();
                 area.fireEvent(new KeyEvent(
                         KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, event.isShiftDown(), true, false, false));
-            } else if (event.getCode() == KeyCode.ENTER && event.isShortcutDown()) {
-                event.consume();
-                host.submit();
             }
         });
         getChildren().add(area);

@@ -15,6 +15,7 @@ import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -24,6 +25,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import towerlab.files.FileKind;
@@ -54,7 +56,7 @@ final class NewGameDialog extends Dialog<NewGameDialog.Choice> {
         SeatsEditor seats = new SeatsEditor(last);
         ButtonType start = new ButtonType(STRINGS.get("newGame.start"), ButtonBar.ButtonData.OK_DONE);
         getDialogPane().getButtonTypes().addAll(start, ButtonType.CANCEL);
-        Node startButton = getDialogPane().lookupButton(start);
+        Button startButton = (Button) getDialogPane().lookupButton(start);
 
         variants.setId("variants");
         variants.setAccessibleText(STRINGS.get("newGame.variant"));
@@ -77,6 +79,13 @@ final class NewGameDialog extends Dialog<NewGameDialog.Choice> {
             }
         });
         variants.getSelectionModel().select(chosen);
+        variants.scrollTo(Math.max(0, variants.getSelectionModel().getSelectedIndex() - 4));
+        variants.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                startButton.fire();
+            }
+        });
+        Platform.runLater(variants::requestFocus);
 
         HBox columns = new HBox(
                 16,

@@ -98,7 +98,11 @@ public final class PlayPlace implements Place {
         replayBar = new ReplayBar(view::show, this::leaveReplay);
         StackPane.setAlignment(replayBar, Pos.TOP_CENTER);
         StackPane.setMargin(replayBar, new Insets(14));
-        root.setCenter(new StackPane(view, hints, hud, replayBar));
+        // The editor leaves the hints no room.
+        StackPane hintLayer = new StackPane(hints);
+        hintLayer.setPickOnBounds(false);
+        hintLayer.visibleProperty().bind(root.rightProperty().isEqualTo(side));
+        root.setCenter(new StackPane(view, hintLayer, hud, replayBar));
         root.setRight(side);
         root.getStylesheets().add(STYLES);
         // The script process takes a moment to start, and the window should not open on an empty table.

@@ -65,7 +65,7 @@ final class StudyForm extends VBox {
     String title(String name) {
         return options.stream()
                 .filter(option -> name.equals(Setting.OPTION + option.key()))
-                .map(Option::label)
+                .map(option -> STRINGS.get("setting.option", option.label()))
                 .findFirst()
                 .orElseGet(() -> name.startsWith(Setting.OPTION) ? name : STRINGS.get("setting." + name));
     }

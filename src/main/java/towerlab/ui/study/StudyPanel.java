@@ -21,7 +21,6 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.Modality;
 import org.jspecify.annotations.Nullable;
 import towerlab.files.StudyFiles;
 import towerlab.input.InputException;
@@ -53,8 +52,8 @@ public final class StudyPanel extends Dialog<ButtonType> {
     private String axis = "";
 
     public StudyPanel(Node owner) {
-        Dialogs.own(this, owner, STRINGS.get("title"));
-        initModality(Modality.NONE);
+        Dialogs.accompany(this, owner, STRINGS.get("title"));
+
         Button start = button("start", this::start), cancel = button("cancel", this::cancel);
         Button csv = button("saveCsv", () -> save("csv", file -> StudyFiles.writeGames(file, setting, sorted())));
         Button svg = button("savePlot", () -> save("svg", file -> StudyFiles.writePlot(file, plot())));

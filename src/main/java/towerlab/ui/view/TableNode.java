@@ -31,7 +31,7 @@ final class TableNode extends Group {
                     .add(Nodes.box(
                             new Vec3(1, 2 * half, Table.THICKNESS),
                             new Vec3(edgeX - 0.5, center.y(), -Table.THICKNESS / 2 - 0.05),
-                            new PhongMaterial(far)));
+                            rim(far, dark)));
         }
     }
 
@@ -51,6 +51,22 @@ final class TableNode extends Group {
         top.getPixelWriter().setPixels(0, 0, PIXELS, PIXELS, PixelFormat.getIntArgbInstance(), argb, 0, PIXELS);
         PhongMaterial material = new PhongMaterial(Color.BLACK);
         material.setSelfIlluminationMap(top);
+        return material;
+    }
+
+    /** It fades along its length as the top does. */
+    private static PhongMaterial rim(Color far, boolean dark) {
+        WritableImage side = new WritableImage(1, PIXELS);
+        for (int y = 0; y < PIXELS; y++) {
+            side.getPixelWriter()
+                    .setColor(
+                            0,
+                            y,
+                            far.deriveColor(0, 1, 0.7, 1)
+                                    .interpolate(backdrop(dark), smooth((Math.abs(2.0 * y / PIXELS - 1) - 0.3) / 0.5)));
+        }
+        PhongMaterial material = new PhongMaterial(Color.BLACK);
+        material.setSelfIlluminationMap(side);
         return material;
     }
 

@@ -55,7 +55,12 @@ export function combine(classic, own) {
       options[key] = { ...options[key], ...only(option, key, ["label", "default", "choices", "min", "max"]) };
     }
   }
-  const offered = (/** @type {string} */ key) => having("options").some((layer) => key in layer.options);
+  // The classic choice of levels would do nothing to a tower that has its own number.
+  const ownLevels = having("tower").some((layer) => layer.tower?.levels !== undefined);
+  const idle = (/** @type {object} */ layer, /** @type {string} */ key) =>
+    ownLevels && layer === classic && key === "levels";
+  const offered = (/** @type {string} */ key) =>
+    having("options").some((layer) => key in layer.options && !idle(layer, key));
   const basic = (/** @type {string} */ key) => Number(key in (classic.options ?? {}));
   return {
     name: own.name,
