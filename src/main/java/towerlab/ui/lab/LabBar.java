@@ -53,6 +53,7 @@ final class LabBar extends ToolBar {
                 item("file.picture", "", documents::exportPicture),
                 item("file.series", "", documents::exportSeries));
         file.setId("file-menu");
+        file.setMinWidth(USE_PREF_SIZE);
         file.setOnShowing(event -> {
             recent.getItems()
                     .setAll(RecentFiles.list().stream()
@@ -126,6 +127,7 @@ final class LabBar extends ToolBar {
 
     private static HBox tools(Choices choices) {
         HBox box = new HBox();
+        box.setMinWidth(USE_PREF_SIZE);
         ToggleGroup group = new ToggleGroup();
         for (Tool tool : Tool.values()) {
             ToggleButton button = new ToggleButton(Words.name("tool", tool));
@@ -153,6 +155,7 @@ final class LabBar extends ToolBar {
                 Words.get("unit.speed"),
                 NumberRow.Range.typed(min, max),
                 (gesture, typed) -> value.set(typed));
+        row.setMinWidth(USE_PREF_SIZE);
         value.subscribe(now -> row.show(now.doubleValue()));
         row.visibleProperty().bind(choices.tool.isEqualTo(tool));
         row.managedProperty().bind(row.visibleProperty());

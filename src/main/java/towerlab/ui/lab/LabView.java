@@ -64,6 +64,7 @@ public final class LabView extends StackPane {
         appearance.dark().subscribe((unusedOld, unusedNew) -> redraw());
         appearance.presenting().subscribe((unusedOld, unusedNew) -> redraw());
         choices.onChange(this::redraw);
+        readouts.heightProperty().subscribe(this::redraw);
         Runnable draw = this::draw;
         sceneProperty().subscribe((was, now) -> {
             if (was != null) {
@@ -156,7 +157,7 @@ public final class LabView extends StackPane {
             if (!bare) {
                 strip.paint(pen, picture);
                 pen.drawLabels(strip.area());
-                Legend.paint(pen, picture, forces.unitN());
+                Legend.paint(pen, picture, forces.unitN(), readouts.getHeight() + 18);
             }
             readouts.show(picture, state.samples());
         }

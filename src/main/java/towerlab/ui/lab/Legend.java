@@ -20,10 +20,12 @@ import towerlab.ui.lab.Pen.Ink;
 final class Legend {
     private record Entry(String text, Consumer<Point2D> sign) {}
 
+    private static final double LEAST_ROW = 13;
+
     private Legend() {}
 
-    /** Draws it in the lower left corner. */
-    static void paint(Pen pen, Picture picture, double unitN) {
+    /** Draws it in the lower left corner, if it fits under {@code ceiling}. */
+    static void paint(Pen pen, Picture picture, double unitN, double ceiling) {
         double s = pen.size;
         List<Entry> entries = new ArrayList<>();
         BiConsumer<String, Consumer<Point2D>> add =
@@ -86,13 +88,14 @@ final class Legend {
         }
         boolean scale = !kinds.isEmpty() && picture.numbers();
         int rows = entries.size() + (scale ? 1 : 0);
-        if (rows == 0) {
+        double row = Math.min(21 * s, (picture.lens().height() - 22 * s - ceiling) / Math.max(1, rows));
+        if (rows == 0 || row < LEAST_ROW * s) {
             return;
         }
-        double row = 21 * s, top = picture.lens().height() - rows * row - 22 * s, left = 12;
+        double top = picture.lens().height() - rows * row - 22 * s, left = 12;
         pen.g.setFill(pen.paper(0.85));
         pen.g.fillRoundRect(left, top, 205 * s, rows * row + 10 * s, 14, 14);
-        pen.setFont(12.5, FontWeight.NORMAL);
+        pen.setFont(row < 17 * s ? 10.5 : 12.5, FontWeight.NORMAL);
         double y = top + 5 * s + row / 2;
         for (Entry entry : entries) {
             entry.sign.accept(new Point2D(left + 22 * s, y));

@@ -62,9 +62,8 @@ final class TimeBar extends HBox {
         tipping = Form.button(
                 "time.tipping",
                 () -> session.send(lab -> {
-                    if (!lab.seekTipping()) {
-                        Platform.runLater(() -> tell.accept(Words.get("time.neverTipped")));
-                    }
+                    String words = Words.get(lab.seekTipping() ? "time.tipped" : "time.neverTipped");
+                    Platform.runLater(() -> tell.accept(words));
                 }));
         getChildren()
                 .addAll(

@@ -70,7 +70,7 @@ final class Workbench {
         notice.setMouseTransparent(true);
         notice.visibleProperty().bind(notice.textProperty().isNotEmpty());
         noticeTime.setOnFinished(event -> dismiss());
-        StackPane.setAlignment(notice, Pos.BOTTOM_CENTER);
+        StackPane.setAlignment(notice, Pos.TOP_CENTER);
         StackPane.setMargin(notice, new Insets(12));
         root.setTop(bar);
         root.setCenter(new StackPane(view, notice));

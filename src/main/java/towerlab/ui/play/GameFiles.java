@@ -16,11 +16,13 @@ import towerlab.ui.Strings;
 final class GameFiles {
     private GameFiles() {}
 
-    static void save(Node owner, GameFile game) {
+    /** Says where, unless it was cancelled. */
+    static Optional<Path> save(Node owner, GameFile game) {
         String now = LocalDateTime.now(ZoneId.systemDefault())
                 .format(DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmm", Locale.ROOT));
-        FileDialogs.save(owner, Strings.COMMON.get("file.games"), now, FileKind.GAME.ending())
-                .ifPresent(game::write);
+        Optional<Path> file = FileDialogs.save(owner, Strings.COMMON.get("file.games"), now, FileKind.GAME.ending());
+        file.ifPresent(game::write);
+        return file;
     }
 
     static Optional<Path> choose(Node owner) {

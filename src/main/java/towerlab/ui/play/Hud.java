@@ -2,7 +2,11 @@ package towerlab.ui.play;
 
 import static towerlab.ui.play.Wording.STRINGS;
 
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
@@ -11,6 +15,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import towerlab.game.Command;
 import towerlab.game.GameView;
 import towerlab.game.Hand;
@@ -27,8 +32,11 @@ final class Hud extends StackPane {
     private final Label headline = label("headline", STRINGS.get("building"));
     private final Label advice = label("advice", "");
     private final Label height = label("height", "");
+    private final Label scores = Widgets.label("");
     private final Button again = new Button(STRINGS.get("again"));
     private final Label refusal = label("refusal", "");
+    private final Label news = Widgets.label("", "hud-card");
+    private final PauseTransition newsTime = new PauseTransition(Duration.seconds(6));
     private final Label force = label("force", "");
     private final Label feel = label("feel", "");
     private final ProgressBar bar = new ProgressBar(0);
@@ -49,7 +57,9 @@ final class Hud extends StackPane {
         problem.setId("problem");
         Widgets.show(problem, false);
         refusal.managedProperty().bind(refusal.visibleProperty());
-        VBox notices = new VBox(10, problem, prompt, refusal);
+        VBox notices = new VBox(10, problem, prompt, refusal, news);
+        news.setMouseTransparent(true);
+        newsTime.setOnFinished(event -> news.setText(""));
         notices.setAlignment(Pos.TOP_RIGHT);
         notices.setPickOnBounds(false);
         setAlignment(tray, Pos.BOTTOM_RIGHT);
@@ -57,7 +67,7 @@ final class Hud extends StackPane {
         again.getStyleClass().add("accent");
         again.setVisible(false);
         again.managedProperty().bind(again.visibleProperty());
-        VBox turn = card(Pos.TOP_LEFT, headline, advice, height, again, ready);
+        VBox turn = card(Pos.TOP_LEFT, headline, advice, height, scores, again, ready);
         turn.mouseTransparentProperty()
                 .bind(again.visibleProperty().or(ready.visibleProperty()).not());
         bar.setMaxWidth(Double.MAX_VALUE);
@@ -75,10 +85,29 @@ final class Hud extends StackPane {
         setMinSize(0, 0);
     }
 
+    void tell(String words) {
+        news.setText(words);
+        newsTime.playFromStart();
+    }
+
     void showProblem(String words, boolean halted) {
         problemTitle.setText(STRINGS.get(halted ? "problem.halted" : "problem.playsOn"));
         problemText.setText(words);
         Widgets.show(problem, !words.isEmpty());
+    }
+
+    /** For when the panel that lists them is away. */
+    void showScores(GameView game, boolean wanted) {
+        List<Double> points = game.show().board().scores();
+        scores.setText(
+                wanted && points.stream().anyMatch(score -> score != 0)
+                        ? IntStream.range(0, points.size())
+                                .mapToObj(seat -> STRINGS.get(
+                                        "players.score",
+                                        game.players().get(seat).name(),
+                                        points.get(seat)))
+                                .collect(Collectors.joining("\n"))
+                        : "");
     }
 
     void show(GameView game, int focus, String spotRefusal) {

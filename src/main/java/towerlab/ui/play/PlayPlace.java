@@ -98,13 +98,14 @@ public final class PlayPlace implements Place {
         replayBar = new ReplayBar(view::show, this::leaveReplay);
         StackPane.setAlignment(replayBar, Pos.TOP_CENTER);
         StackPane.setMargin(replayBar, new Insets(14));
-        // The editor leaves the hints no room.
+        // The hints are no use beside the editor or in a replay.
         StackPane hintLayer = new StackPane(hints);
         hintLayer.setPickOnBounds(false);
-        hintLayer.visibleProperty().bind(root.rightProperty().isEqualTo(side));
+        hintLayer.visibleProperty().bind(root.rightProperty().isEqualTo(side).and(hud.visibleProperty()));
         root.setCenter(new StackPane(view, hintLayer, hud, replayBar));
         root.setRight(side);
         root.getStylesheets().add(STYLES);
+        root.rightProperty().subscribe(this::showFocus);
         // The script process takes a moment to start, and the window should not open on an empty table.
         view.show(Scene.of(Tower.CLASSIC.withSeed(setup.seed()).blocks()));
         view.frameAtOnce();
@@ -168,7 +169,10 @@ public final class PlayPlace implements Place {
     private void save() {
         session.snapshot(game -> {
             session.setPaused(true);
-            Dialogs.attempt(root, () -> GameFiles.save(root, game));
+            Dialogs.attempt(
+                    root,
+                    () -> GameFiles.save(root, game)
+                            .ifPresent(file -> hud.tell(STRINGS.get("saved", file.getFileName()))));
             session.setPaused(replayBar.isVisible());
         });
     }
@@ -214,6 +218,10 @@ public final class PlayPlace implements Place {
         Optional.ofNullable(shown).ifPresent(this::showInEditor);
     }
 
+    private boolean editing() {
+        return !side.equals(root.getRight());
+    }
+
     private void closeEditor() {
         root.setRight(side);
         setup = setup.withDice(List.of());
@@ -250,14 +258,12 @@ public final class PlayPlace implements Place {
                 Sounds.between(before.game(), game).forEach(Speaker::play);
             }
         }
-        hud.showProblem(
-                editor != null && editor.equals(root.getRight()) ? "" : frame.problem(),
-                game.show().halted());
+        hud.showProblem(editing() ? "" : frame.problem(), game.show().halted());
         showFocus();
     }
 
     private void showInEditor(GameSession.Frame frame) {
-        if (editor != null && editor.equals(root.getRight())) {
+        if (editor != null && editing()) {
             editor.show(frame.rules(), frame.game().show(), frame.problem());
         }
     }
@@ -266,6 +272,7 @@ public final class PlayPlace implements Place {
         controls.game().ifPresent(game -> {
             markers.show(game, controls.focus());
             turnBar.show(game);
+            hud.showScores(game, editing());
             hud.show(game, controls.focus(), controls.spotRefusal());
         });
     }
@@ -305,7 +312,7 @@ public final class PlayPlace implements Place {
         TextFile.read(file);
         setup = setup.withOptions(Map.of());
         play(file);
-        if (editor != null && editor.equals(root.getRight())) {
+        if (editing()) {
             edit();
         }
     }

@@ -37,7 +37,8 @@ export function chance(run) {
     if (wanted === undefined) return undefined;
     const face = faces.find((f) => [textOf(f), f.color].some((name) => name?.toLowerCase() === wanted));
     if (face === undefined) {
-      throw new Error(`the forced roll "${wanted}" is not on this die: ${faces.slice(0, 20).map(textOf).join(", ")}.`);
+      const known = faces.slice(0, 20).map(textOf).join(", ");
+      throw new Error(`the forced roll "${wanted}" is not on this die: ${known}. Change or clear the forced rolls.`);
     }
     memory.forced++;
     return face;
