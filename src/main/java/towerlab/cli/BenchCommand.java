@@ -61,7 +61,12 @@ final class BenchCommand implements Callable<Integer> {
     }
 
     private void measure(Workload work) {
-        Timing ours = Timing.of(work, Simulation.Solver.NEWTON);
+        List<Timing> timings = Timing.of(
+                work,
+                work.withBaseline()
+                        ? List.of(Simulation.Solver.NEWTON, Simulation.Solver.QUICKSTEP)
+                        : List.of(Simulation.Solver.NEWTON));
+        Timing ours = timings.get(0);
         ObjectNode result = Output.object()
                 .put("name", work.name())
                 .put("blocks", work.scene().blocks().size())
@@ -69,7 +74,7 @@ final class BenchCommand implements Callable<Integer> {
                 .put("slowestSecond", ours.slowestSecond());
         String comparison = "";
         if (work.withBaseline()) {
-            double baseline = Timing.of(work, Simulation.Solver.QUICKSTEP).timesRealTime();
+            double baseline = timings.get(1).timesRealTime();
             result.put("baselineTimesRealTime", baseline);
             comparison = String.format(
                     Locale.ROOT, "; %.1f times the baseline's %.2f", ours.timesRealTime() / baseline, baseline);

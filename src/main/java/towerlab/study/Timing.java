@@ -3,8 +3,10 @@ package towerlab.study;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import towerlab.physics.Simulation;
 
 /**
@@ -17,23 +19,34 @@ public record Timing(double timesRealTime, double slowestSecond) {
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     /** Runs for the JVM to compile come first, for this long. */
-    private static final long WARM_UP_NANOS = 3_000_000_000L;
+    private static final long WARM_UP_NANOS = 5_000_000_000L;
 
     /** A run is repeated for this long, and the median counts. */
-    private static final long MEASURE_NANOS = 6_000_000_000L;
+    private static final long MEASURE_NANOS = 8_000_000_000L;
 
-    public static Timing of(Workload work, Simulation.Solver solver) {
-        for (long began = THREADS.getCurrentThreadCpuTime();
-                THREADS.getCurrentThreadCpuTime() - began < WARM_UP_NANOS; ) {
-            new Simulation(work.scene(), solver, false).run(Math.min(3, work.seconds()));
+    /** One for each solver. They take turns, so that a computer whose speed drifts favours none. */
+    public static List<Timing> of(Workload work, List<Simulation.Solver> solvers) {
+        inTurns(new Workload(work.name(), work.scene(), Math.min(3, work.seconds()), false), solvers, WARM_UP_NANOS);
+        return inTurns(work, solvers, MEASURE_NANOS).stream()
+                .map(runs -> runs.stream()
+                        .sorted(Comparator.comparingDouble(Timing::timesRealTime))
+                        .toList()
+                        .get(runs.size() / 2))
+                .toList();
+    }
+
+    private static List<List<Timing>> inTurns(Workload work, List<Simulation.Solver> solvers, long nanosEach) {
+        List<List<Timing>> runs = Stream.<List<Timing>>generate(ArrayList::new)
+                .limit(solvers.size())
+                .toList();
+        List<Long> spent = new ArrayList<>(Collections.nCopies(solvers.size(), 0L));
+        while (Collections.min(spent) < nanosEach) {
+            int next = spent.indexOf(Collections.min(spent));
+            long began = THREADS.getCurrentThreadCpuTime();
+            runs.get(next).add(once(work, solvers.get(next)));
+            spent.set(next, spent.get(next) + THREADS.getCurrentThreadCpuTime() - began);
         }
-        List<Timing> runs = new ArrayList<>();
-        long began = THREADS.getCurrentThreadCpuTime();
-        do {
-            runs.add(once(work, solver));
-        } while (THREADS.getCurrentThreadCpuTime() - began < MEASURE_NANOS);
-        runs.sort(Comparator.comparingDouble(Timing::timesRealTime));
-        return runs.get(runs.size() / 2);
+        return runs;
     }
 
     private static Timing once(Workload work, Simulation.Solver solver) {
