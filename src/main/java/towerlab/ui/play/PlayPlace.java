@@ -44,6 +44,9 @@ import towerlab.ui.view.SceneView;
 public final class PlayPlace implements Place {
     static final String STYLES = Widgets.resource(PlayPlace.class, "play.css");
 
+    /** Of the window's width, so that fewer lines wrap on a large screen. */
+    private static final double EDITOR_SHARE = 0.46;
+
     private final BorderPane root = new BorderPane();
     private final SceneView view;
     private final Controls controls;
@@ -211,6 +214,7 @@ public final class PlayPlace implements Place {
         if (editor == null) {
             editor = new EditorPanel(
                     new EditorPanel.Host(this::play, faces -> start(setup.withDice(faces)), this::closeEditor));
+            editor.prefWidthProperty().bind(root.widthProperty().multiply(EDITOR_SHARE));
         }
         EditorPanel panelToShow = editor;
         root.setRight(panelToShow);
