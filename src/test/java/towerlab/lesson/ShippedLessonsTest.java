@@ -44,6 +44,22 @@ class ShippedLessonsTest {
         assertEquals(List.of(), Proof.faults(LessonFile.read(file).lesson(), 30));
     }
 
+    /** Students' results and progress name an edition, and open only with it. */
+    @Test
+    void everyEditionThatWasEverShippedStillIs() throws IOException {
+        Path list = Path.of(System.getProperty("towerlab.home"), "src/test/resources/towerlab/lesson/editions.txt");
+        assertEquals(
+                Files.readAllLines(list).stream()
+                        .map(line -> line.substring(0, line.indexOf(' ')))
+                        .sorted()
+                        .toList(),
+                files().stream()
+                        .map(file -> LessonFile.read(file).lesson().hash())
+                        .sorted()
+                        .toList(),
+                "see docs/development.md on revising a lesson");
+    }
+
     /** The lesson's table, against a search of the game. */
     @Test
     void theTableOfLosingPositionsIsRight() {
